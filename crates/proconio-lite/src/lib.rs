@@ -1,0 +1,95 @@
+//! The interface of proconio 0.5.0, small enough to go into a submission.
+//!
+//! The bundler mounts this crate under the name `proconio`. Unlike the original it skips a byte
+//! order mark, and no macro waits for the end of input.
+//!
+//! ```
+//! use proconio_lite::{input, marker::Usize1, source::once::OnceSource};
+//!
+//! input! { from OnceSource::from("2  1 2  2 3"), m: usize, edges: [(Usize1, Usize1); m] }
+//! assert_eq!(edges, [(0, 1), (1, 2)]);
+//! ```
+
+mod attributes;
+pub mod marker;
+pub mod source;
+mod tokens;
+
+pub use tokens::stdin;
+
+/// Whether only whitespace is left on standard input.
+pub fn is_stdin_empty() -> bool {
+    source::Source::is_empty(&mut *stdin())
+}
+
+/// Reads variables: `input! { n: usize, mut a: [i64; n] }`, or `input! { from source, .. }`.
+#[macro_export]
+macro_rules! input {
+    (@ $from:tt) => {};
+    (@ $from:tt mut $name:tt: $($rest:tt)*) => { $crate::input!(@ $from = [mut $name] $($rest)*); };
+    (@ $from:tt $name:tt: $($rest:tt)*) => { $crate::input!(@ $from = [$name] $($rest)*); };
+    (@ $from:tt = [$($name:tt)*] with $reader:expr $(, $($rest:tt)*)?) => {
+        let $($name)* = $crate::source::RuntimeReadable::read($reader, &mut *$from);
+        $crate::input!(@ $from $($($rest)*)?);
+    };
+    (@ $from:tt = [$($name:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
+        let $($name)* = $crate::read_value!(@ $from $kind);
+        $crate::input!(@ $from $($($rest)*)?);
+    };
+    (@ $from:tt = $name:tt $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::input!(@ $from = $name $kind, $($($rest)*)?);
+    };
+    (@ $($rest:tt)*) => { compile_error!("input! expects `name: type`, separated by commas") };
+    (from $source:expr, $($rest:tt)*) => {
+        let mut _source = $source;
+        let _source = &mut _source;
+        $crate::input!(@ _source $($rest)*);
+    };
+    ($($rest:tt)*) => {
+        #[allow(unused_mut)]
+        let mut stdin = $crate::stdin();
+        $crate::input!(@ stdin $($rest)*);
+        drop(stdin);
+    };
+}
+
+/// Reads one value: `read_value!([u8; 3])`, or `read_value!(from source, ..)`.
+#[macro_export]
+macro_rules! read_value {
+    (@ $from:tt [$kind:tt; $len:expr]) => {
+        (0..$len).map(|_| $crate::read_value!(@ $from $kind)).collect::<Vec<_>>()
+    };
+    (@ $from:tt [$kind:ty; $len:expr]) => { $crate::read_value!(@ $from [$kind; $len]) };
+    (@ $from:tt [$($kind:tt)*]) => {
+        $crate::read_value!(@ $from [$($kind)*; $crate::read_value!(@ $from usize)])
+    };
+    (@ $from:tt ($($kinds:tt)*)) => { $crate::read_value!(@ $from = [] $($kinds)*) };
+    (@ $from:tt = [$($kind:tt)*]) => { ($($crate::read_value!(@ $from $kind),)*) };
+    (@ $from:tt = [$($done:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
+        $crate::read_value!(@ $from = [$($done)* $kind] $($($rest)*)?)
+    };
+    (@ $from:tt = [$($done:tt)*] $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::read_value!(@ $from = [$($done)* $kind] $($($rest)*)?)
+    };
+    (@ $from:tt $kind:ty) => { <$kind as $crate::source::Readable>::read(&mut *$from) };
+    (from $source:expr, $($kind:tt)*) => {{
+        $crate::input!(from $source, value: $($kind)*);
+        value
+    }};
+    ($($kind:tt)*) => {{
+        $crate::input!(value: $($kind)*);
+        value
+    }};
+}
+
+/// The same as [`input!`], which never reads ahead of the judge.
+#[macro_export]
+macro_rules! input_interactive {
+    ($($rest:tt)*) => { $crate::input!($($rest)*); };
+}
+
+/// The same as [`read_value!`].
+#[macro_export]
+macro_rules! read_value_interactive {
+    ($($kind:tt)*) => { $crate::read_value!($($kind)*) };
+}

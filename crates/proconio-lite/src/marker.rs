@@ -1,0 +1,44 @@
+//! Types that say how to read a token.
+
+use crate::source::{Readable, Source};
+use std::io::BufRead;
+
+/// A token as `Vec<char>`.
+pub enum Chars {}
+
+impl Readable for Chars {
+    type Output = Vec<char>;
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<char> {
+        source.next_token_unwrap().chars().collect()
+    }
+}
+
+/// A token as `Vec<u8>`.
+pub enum Bytes {}
+
+impl Readable for Bytes {
+    type Output = Vec<u8>;
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<u8> {
+        source.next_token_unwrap().into()
+    }
+}
+
+/// A 1-based `usize`, made 0-based.
+pub enum Usize1 {}
+
+impl Readable for Usize1 {
+    type Output = usize;
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
+        usize::read(source).checked_sub(1).expect("cannot read `0` as Usize1")
+    }
+}
+
+/// A 1-based `isize`, made 0-based.
+pub enum Isize1 {}
+
+impl Readable for Isize1 {
+    type Output = isize;
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {
+        isize::read(source).checked_sub(1).expect("cannot read `isize::MIN` as Isize1")
+    }
+}

@@ -1,0 +1,132 @@
+//! Where tokens come from, and how they become values.
+
+use std::{any::type_name, fmt::Debug, io::BufRead, str::FromStr};
+
+/// A stream of tokens, split at whitespace.
+pub trait Source<R: BufRead> {
+    /// The next token, or `None` at the end of input.
+    fn next_token(&mut self) -> Option<&str>;
+    /// Whether only whitespace is left.
+    #[allow(clippy::wrong_self_convention)]
+    fn is_empty(&mut self) -> bool;
+    /// The next token. Panics at the end of input.
+    fn next_token_unwrap(&mut self) -> &str {
+        self.next_token().expect("the input ends too early")
+    }
+}
+
+impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
+    fn next_token(&mut self) -> Option<&str> {
+        S::next_token(self)
+    }
+    fn is_empty(&mut self) -> bool {
+        S::is_empty(self)
+    }
+}
+
+/// A type that `input!` can name.
+pub trait Readable {
+    /// What reading gives.
+    type Output;
+    /// Reads one value.
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output;
+}
+
+impl<T: FromStr> Readable for T
+where
+    T::Err: Debug,
+{
+    type Output = T;
+    #[track_caller]
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
+        match source.next_token().map(|token| (token.parse(), token)) {
+            Some((Ok(value), _)) => value,
+            Some((Err(why), token)) => {
+                panic!("cannot read `{}` as {}: {:?}", token, type_name::<T>(), why)
+            }
+            None => panic!("the input ends too early: wanted {}", type_name::<T>()),
+        }
+    }
+}
+
+/// A value that says how to read, as in `input! { x: with reader }`.
+pub trait RuntimeReadable {
+    /// What reading gives.
+    type Output;
+    /// Reads one value.
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output;
+}
+
+/// Reading a line at a time.
+pub mod line {
+    use crate::tokens::Tokens;
+    use std::io::{BufRead, BufReader};
+
+    /// Takes no more from its reader than the line it needs.
+    pub struct LineSource<R>(Tokens<R>);
+
+    impl<R: BufRead> LineSource<R> {
+        /// Wraps a reader.
+        pub fn new(reader: R) -> Self {
+            Self(Tokens::new(reader, |reader, bytes| reader.read_until(b'\n', bytes).map(drop)))
+        }
+    }
+
+    impl<'a> From<&'a str> for LineSource<BufReader<&'a [u8]>> {
+        fn from(text: &'a str) -> Self {
+            Self::new(BufReader::new(text.as_bytes()))
+        }
+    }
+
+    impl<R: BufRead> super::Source<R> for LineSource<R> {
+        fn next_token(&mut self) -> Option<&str> {
+            self.0.next_token()
+        }
+        fn is_empty(&mut self) -> bool {
+            self.0.is_empty()
+        }
+    }
+}
+
+/// Reading everything at once.
+pub mod once {
+    use crate::tokens::Tokens;
+    use std::io::{BufRead, BufReader, Cursor, Read};
+    use std::marker::PhantomData;
+
+    /// Holds all that its reader had.
+    pub struct OnceSource<R>(Tokens<Cursor<Vec<u8>>>, PhantomData<R>);
+
+    impl<R: BufRead> OnceSource<R> {
+        /// Reads to the end.
+        pub fn new(mut reader: R) -> Self {
+            let mut all = Vec::new();
+            reader.read_to_end(&mut all).expect("cannot read the input");
+            let tokens = Tokens::new(Cursor::new(all), |all, to| all.read_to_end(to).map(drop));
+            Self(tokens, PhantomData)
+        }
+    }
+
+    impl<'a> From<&'a str> for OnceSource<BufReader<&'a [u8]>> {
+        fn from(text: &'a str) -> Self {
+            Self::new(BufReader::new(text.as_bytes()))
+        }
+    }
+
+    impl<R: BufRead> super::Source<R> for OnceSource<R> {
+        fn next_token(&mut self) -> Option<&str> {
+            self.0.next_token()
+        }
+        fn is_empty(&mut self) -> bool {
+            self.0.is_empty()
+        }
+    }
+}
+
+/// Lines in a debug build, everything at once otherwise.
+pub mod auto {
+    #[cfg(debug_assertions)]
+    pub use super::line::LineSource as AutoSource;
+    #[cfg(not(debug_assertions))]
+    pub use super::once::OnceSource as AutoSource;
+}

@@ -1,0 +1,36 @@
+//! The states at each distance from the sources, a layer at a time and only when asked for.
+//!
+//! - Needs: a store of `bool`, in which states that start as `true` are walls.
+//! - Time: O(states + moves) of the layers taken.
+//! - Proven on: random graphs, against Bellman-Ford.
+//!
+//! ```
+//! use snippets::{layers, Hashed};
+//!
+//! let mut rings = layers(Hashed::new(), [0], |&n: &i32| [n - 1, n + 1]);
+//! assert_eq!(rings.nth(2), Some(vec![-2, 2]));
+//! ```
+
+use super::bfs::Bfs;
+use super::store::Store;
+
+/// Yields the sources, then the states one move away, and so on while there are any.
+pub fn layers<T: Store<Mark = bool>, I: IntoIterator<Item = T::State>>(
+    store: T,
+    sources: impl IntoIterator<Item = T::State>,
+    mut neighbours: impl FnMut(&T::State) -> I,
+) -> impl Iterator<Item = Vec<T::State>> {
+    let mut bfs = Bfs::marking(store);
+    sources.into_iter().for_each(|source| bfs.push(source));
+    let mut upcoming = bfs.pop();
+    std::iter::from_fn(move || {
+        let (distance, mut layer) = (upcoming.as_ref()?.1, Vec::new());
+        while upcoming.as_ref().is_some_and(|popped| popped.1 == distance) {
+            let (here, _) = upcoming.take()?;
+            neighbours(&here).into_iter().for_each(|next| bfs.push(next));
+            layer.push(here);
+            upcoming = bfs.pop();
+        }
+        Some(layer)
+    })
+}

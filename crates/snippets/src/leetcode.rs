@@ -1,0 +1,173 @@
+//! LeetCode's notation, for a local `main`: numbers, booleans, strings, characters and arrays.
+//!
+//! - Needs: the arguments in order, apart by commas or lines, each perhaps after `name =`.
+//! - Time: O(length).
+//! - Proven on: leetcode-1263.
+//!
+//! ```
+//! use snippets::leetcode::{Call, Notation};
+//!
+//! let mut call = Call::new(r#"grid = [["a","b"], []], k = -2"#);
+//! let (grid, k): (Vec<Vec<char>>, i32) = (call.argument(), call.argument());
+//! assert_eq!((grid.show(), k), (r#"[["a","b"],[]]"#.to_string(), -2));
+//! ```
+
+/// The text of a call's arguments, and how much of it is read.
+pub struct Call {
+    text: String,
+    at: usize,
+}
+
+impl Call {
+    /// Takes the arguments from a string.
+    pub fn new(text: &str) -> Self {
+        Self { text: text.trim_start_matches('\u{feff}').to_string(), at: 0 }
+    }
+
+    /// Takes the arguments from standard input.
+    pub fn from_stdin() -> Self {
+        Self::new(&std::io::read_to_string(std::io::stdin()).expect("the input is not UTF-8"))
+    }
+
+    /// The next argument.
+    pub fn argument<T: Notation>(&mut self) -> T {
+        self.skip(',');
+        let start = self.at;
+        self.word();
+        if !self.skip('=') {
+            self.at = start;
+        }
+        T::read(self)
+    }
+
+    /// Prints the result. Panics if some of the input was not read.
+    pub fn answer(self, result: impl Notation) {
+        if !self.rest().is_empty() {
+            self.fail("the end of the input");
+        }
+        println!("{}", result.show());
+    }
+
+    fn rest(&self) -> &str {
+        self.text[self.at..].trim_start()
+    }
+
+    fn fail(&self, wanted: &str) -> ! {
+        match self.rest() {
+            "" => panic!("the input ends too early: wanted {}", wanted),
+            rest => panic!("wanted {} at `{:.20}`", wanted, rest),
+        }
+    }
+
+    fn skip(&mut self, symbol: char) -> bool {
+        let found = self.rest().starts_with(symbol);
+        self.at = self.text.len() - self.rest().len() + found as usize;
+        found
+    }
+
+    fn require(&mut self, symbol: char) {
+        if !self.skip(symbol) {
+            self.fail(&format!("`{}`", symbol));
+        }
+    }
+
+    fn word(&mut self) -> &str {
+        let rest = self.rest();
+        let after = rest.trim_start_matches(|c: char| c.is_alphanumeric() || "_+-.".contains(c));
+        let word = self.text.len() - rest.len()..self.text.len() - after.len();
+        self.at = word.end;
+        &self.text[word]
+    }
+
+    fn parse<T: std::str::FromStr>(&mut self) -> T {
+        let start = self.at;
+        self.word().parse().unwrap_or_else(|_| {
+            self.at = start;
+            self.fail(std::any::type_name::<T>())
+        })
+    }
+
+    fn next_char(&mut self) -> char {
+        let next = self.text[self.at..].chars().next().unwrap_or_else(|| self.fail("`\"`"));
+        self.at += next.len_utf8();
+        next
+    }
+
+    /// The UTF-16 unit that the text after a backslash stands for.
+    fn escape(&mut self) -> u16 {
+        match self.next_char() {
+            'u' => {
+                let hex: String = (0..4).map(|_| self.next_char()).collect();
+                u16::from_str_radix(&hex, 16).unwrap_or_else(|_| self.fail("four hex digits"))
+            }
+            letter => "btn fr".find(letter).map_or(letter as u16, |at| 8 + at as u16),
+        }
+    }
+}
+
+/// A type that the site can pass or return.
+pub trait Notation: Sized {
+    /// Reads one value.
+    fn read(call: &mut Call) -> Self;
+    /// The value as the site prints it.
+    fn show(&self) -> String;
+}
+
+macro_rules! plain_notation {
+    ($($kind:ty: $format:literal),*) => {$(
+        impl Notation for $kind {
+            fn read(call: &mut Call) -> Self {
+                call.parse()
+            }
+            fn show(&self) -> String {
+                format!($format, self)
+            }
+        }
+    )*};
+}
+plain_notation!(i32: "{}", i64: "{}", u32: "{}", u64: "{}", usize: "{}", bool: "{}", f64: "{:.5}");
+
+impl Notation for String {
+    fn read(call: &mut Call) -> Self {
+        call.require('"');
+        let mut units = Vec::new();
+        loop {
+            match call.next_char() {
+                '"' => return String::from_utf16_lossy(&units),
+                '\\' => units.push(call.escape()),
+                other => units.extend_from_slice(other.encode_utf16(&mut [0; 2])),
+            }
+        }
+    }
+    fn show(&self) -> String {
+        let escaped = self.replace('\\', "\\\\").replace('"', "\\\"");
+        format!("\"{}\"", escaped.replace('\n', "\\n").replace('\t', "\\t").replace('\r', "\\r"))
+    }
+}
+
+impl Notation for char {
+    fn read(call: &mut Call) -> Self {
+        let text = String::read(call);
+        text.parse().unwrap_or_else(|_| panic!("wanted one character, not {:?}", text))
+    }
+    fn show(&self) -> String {
+        self.to_string().show()
+    }
+}
+
+impl<T: Notation> Notation for Vec<T> {
+    fn read(call: &mut Call) -> Self {
+        call.require('[');
+        let mut items = Vec::new();
+        while !call.skip(']') {
+            if !items.is_empty() {
+                call.require(',');
+            }
+            items.push(T::read(call));
+        }
+        items
+    }
+    fn show(&self) -> String {
+        format!("[{}]", self.iter().map(T::show).collect::<Vec<_>>().join(","))
+    }
+}
