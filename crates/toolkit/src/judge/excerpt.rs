@@ -1,0 +1,121 @@
+//! Bounded, readable pieces of files that may be huge or hold anything.
+
+use crate::files;
+use anyhow::Result;
+use std::io::{BufRead, Read, Seek, SeekFrom};
+use std::path::Path;
+
+/// The most lines, and the most bytes of a line, that are shown.
+const HEIGHT: usize = 12;
+const WIDTH: usize = 100;
+
+/// A place in a file, counted from 1.
+pub struct Place {
+    pub line: u64,
+    pub token_number: u64,
+    column: u64,
+    /// The token at the place or just before it, if there is one.
+    pub token: String,
+    /// The byte at the place.
+    pub byte: Option<u8>,
+}
+
+pub fn locate(file: &Path, offset: u64) -> Result<Place> {
+    let (mut line, mut tokens, mut column, mut in_token) = (1, 0, 0, 0);
+    for byte in files::reader(file)?.take(offset).bytes() {
+        let byte = byte?;
+        tokens += (in_token > 0 && byte.is_ascii_whitespace()) as u64;
+        in_token = if byte.is_ascii_whitespace() { 0 } else { in_token + 1 };
+        (line, tokens, column) =
+            if byte == b'\n' { (line + 1, 0, 0) } else { (line, tokens, column + 1) };
+    }
+    let (back, mut near, mut reader) = (in_token.min(30), Vec::new(), files::open(file)?);
+    reader.seek(SeekFrom::Start(offset - back))?;
+    reader.take(61).read_to_end(&mut near)?;
+    let length = near.iter().position(u8::is_ascii_whitespace).unwrap_or(near.len());
+    let dots = |cut: bool| if cut { "…" } else { "" };
+    let token =
+        format!("{}{}{}", dots(back < in_token), visible(&near[..length]), dots(length > 60));
+    Ok(Place {
+        line,
+        token_number: tokens + 1,
+        column,
+        token,
+        byte: near.get(back as usize).copied(),
+    })
+}
+
+/// Some lines of a file, and how many it has in all.
+pub struct Window {
+    pub lines: Vec<String>,
+    pub first: u64,
+    pub total: u64,
+}
+
+/// The lines around a place, or else the first ones.
+pub fn window(file: &Path, place: Option<&Place>) -> Result<Window> {
+    let first = place.map_or(1, |place| place.line.saturating_sub(2).max(1));
+    let (mut reader, mut lines, mut total) = (files::reader(file)?, Vec::new(), 0);
+    while !reader.fill_buf()?.is_empty() {
+        total += 1;
+        if total < first || lines.len() == HEIGHT {
+            reader.skip_until(b'\n')?;
+            continue;
+        }
+        let far = place.filter(|place| place.line == total && place.column > WIDTH as u64 * 3 / 4);
+        let skipped = far.map_or(0, |place| place.column - WIDTH as u64 / 2);
+        reader.seek_relative(skipped as i64)?;
+        let mut line = Vec::new();
+        (&mut reader).take(WIDTH as u64).read_until(b'\n', &mut line)?;
+        let rest = if line.pop_if(|last| *last == b'\n').is_some() {
+            0
+        } else {
+            reader.skip_until(b'\n')?
+        };
+        let before = if skipped > 0 { format!("[{skipped} bytes]…") } else { String::new() };
+        let after = if rest > 1 { format!("…[{} more bytes]", rest - 1) } else { String::new() };
+        lines.push(before + &visible(&line) + &after);
+    }
+    Ok(Window { lines, first, total })
+}
+
+/// The first lines of a file, and a count of the others.
+pub fn start(file: &Path) -> Result<String> {
+    let Window { mut lines, total, .. } = window(file, None)?;
+    if total > lines.len() as u64 {
+        lines.push(format!("[{} more lines]", total - lines.len() as u64));
+    }
+    Ok(lines.iter().map(|line| format!("{line}\n")).collect())
+}
+
+/// Both ends of a text. A panic, or the last of a talk, is at the end.
+pub fn shorten(text: &str) -> String {
+    let is_noise =
+        |line: &&str| line.is_empty() || line.starts_with("note: run with `RUST_BACKTRACE");
+    let clip = |line: &str| match line.char_indices().nth(2 * WIDTH) {
+        Some((at, _)) => format!("{}…\n", visible(&line.as_bytes()[..at])),
+        None => visible(line.as_bytes()) + "\n",
+    };
+    let mut lines: Vec<String> = text.lines().filter(|line| !is_noise(line)).map(clip).collect();
+    if lines.len() > HEIGHT + 1 {
+        let middle = HEIGHT / 3..lines.len() - HEIGHT * 2 / 3;
+        let at_least = if text.contains("\n[cut]\n") { "over " } else { "" };
+        lines.splice(middle.clone(), [format!("[{at_least}{} more lines]\n", middle.len())]);
+    }
+    lines.concat()
+}
+
+/// Escapes what cannot be seen, or would act on a terminal.
+pub fn visible(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for symbol in chunk.valid().chars() {
+            match symbol {
+                '\\' | '"' | '\'' => text.push(symbol),
+                _ => text.extend(symbol.escape_debug()),
+            }
+        }
+        text.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")));
+    }
+    text
+}

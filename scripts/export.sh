@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# make export: write all snippets for VS Code, and as a page to print
+source "${0%/*}/lib/common.sh"
+
+need_toolkit
+"$toolkit" export target/snippets

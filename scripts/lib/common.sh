@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# Every command starts here. The scripts keep to bash 3.2 and to options that BSD tools have.
+set -e
+shopt -s nullglob
+unset CDPATH CARGO_BUILD_TARGET
+
+typed_in=$(pwd -P)
+cd -P "${BASH_SOURCE[0]%/*}/../.."
+
+# This command's own files, so that several commands can run at once.
+scratch=target/runs/$$
+rm -rf "$scratch"
+mkdir -p "$scratch"
+trap 'rm -rf "$scratch"' EXIT
+
+red='' green='' plain=''
+if [ -t 1 ] && [ -z "$NO_COLOR" ] && [ "$TERM" != dumb ]; then
+    red=$'\033[31m' green=$'\033[32m' plain=$'\033[0m'
+fi
+
+die() {
+    printf 'error: %s\n' "$1" >&2
+    exit 1
+}
+
+# A path as the user meant it, from the folder where the command was typed.
+typed_path() {
+    case $1 in
+        /*) printf '%s' "$1" ;;
+        \~/*) printf '%s' "$HOME/${1#\~/}" ;;
+        *) if [ "$typed_in" = "$PWD" ]; then printf './%s' "${1#./}"; else printf '%s' "$typed_in/$1"; fi ;;
+    esac
+}
+
+# A word as it must be typed in a shell.
+quoted() {
+    case $1 in
+        *[!A-Za-z0-9_./-]*) printf "'%s'" "$(printf '%s' "$1" | sed "s/'/'\\\\''/g")" ;;
+        *) printf '%s' "$1" ;;
+    esac
+}
+
+source scripts/lib/build.sh
+source scripts/lib/select.sh
+source scripts/lib/cases.sh

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# make stress [P=id] [SEED=n] [SIZE=n|max] [ROUNDS=n]: test against the brute force on random inputs
+source "${0%/*}/lib/common.sh"
+
+need_toolkit
+select_one
+build_all "$id" --stress
+run_toolkit stress "$id" "target/judge/$id" ${SEED:+"--seed=$SEED"} ${SIZE:+"--size=$SIZE"} \
+    ${ROUNDS:+"--rounds=$ROUNDS"} || true
+show_result "$id"
