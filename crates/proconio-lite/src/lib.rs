@@ -39,17 +39,16 @@ macro_rules! input {
     (@ $from:tt = $name:tt $kind:ty $(, $($rest:tt)*)?) => {
         $crate::input!(@ $from = $name $kind, $($($rest)*)?);
     };
-    (@ $($rest:tt)*) => { compile_error!("input! expects `name: type`, separated by commas") };
+    (@ $($rest:tt)*) => { compile_error!("expected `name: type`") };
     (from $source:expr, $($rest:tt)*) => {
         let mut _source = $source;
         let _source = &mut _source;
         $crate::input!(@ _source $($rest)*);
     };
     ($($rest:tt)*) => {
-        #[allow(unused_mut)]
-        let mut stdin = $crate::stdin();
-        $crate::input!(@ stdin $($rest)*);
-        drop(stdin);
+        let mut _stdin = $crate::stdin();
+        $crate::input!(@ _stdin $($rest)*);
+        drop(_stdin);
     };
 }
 

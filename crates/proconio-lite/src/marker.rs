@@ -1,6 +1,6 @@
 //! Types that say how to read a token.
 
-use crate::source::{Readable, Source};
+use super::source::{Readable, Source};
 use std::io::BufRead;
 
 /// A token as `Vec<char>`.

@@ -7,7 +7,6 @@ pub trait Source<R: BufRead> {
     /// The next token, or `None` at the end of input.
     fn next_token(&mut self) -> Option<&str>;
     /// Whether only whitespace is left.
-    #[allow(clippy::wrong_self_convention)]
     fn is_empty(&mut self) -> bool;
     /// The next token. Panics at the end of input.
     fn next_token_unwrap(&mut self) -> &str {
@@ -39,12 +38,11 @@ where
     type Output = T;
     #[track_caller]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
-        match source.next_token().map(|token| (token.parse(), token)) {
-            Some((Ok(value), _)) => value,
-            Some((Err(why), token)) => {
-                panic!("cannot read `{}` as {}: {:?}", token, type_name::<T>(), why)
-            }
-            None => panic!("the input ends too early: wanted {}", type_name::<T>()),
+        let kind = type_name::<T>();
+        let Some(token) = source.next_token() else { panic!("the input ends; wanted {}", kind) };
+        match token.parse() {
+            Ok(value) => value,
+            Err(why) => panic!("cannot read `{}` as {}: {:?}", token, kind, why),
         }
     }
 }
@@ -63,12 +61,12 @@ pub mod line {
     use std::io::{BufRead, BufReader};
 
     /// Takes no more from its reader than the line it needs.
-    pub struct LineSource<R>(Tokens<R>);
+    pub struct LineSource<R>(Tokens, R);
 
     impl<R: BufRead> LineSource<R> {
         /// Wraps a reader.
         pub fn new(reader: R) -> Self {
-            Self(Tokens::new(reader, |reader, bytes| reader.read_until(b'\n', bytes).map(drop)))
+            Self(Tokens::new(Vec::new()), reader)
         }
     }
 
@@ -80,10 +78,19 @@ pub mod line {
 
     impl<R: BufRead> super::Source<R> for LineSource<R> {
         fn next_token(&mut self) -> Option<&str> {
-            self.0.next_token()
+            self.is_empty();
+            self.0.take()
         }
         fn is_empty(&mut self) -> bool {
-            self.0.is_empty()
+            while self.0.is_used_up() {
+                let mut line = std::mem::take(&mut self.0 .0).into_bytes();
+                line.clear();
+                if self.1.read_until(b'\n', &mut line).expect("cannot read the input") == 0 {
+                    return true;
+                }
+                self.0 = Tokens::new(line);
+            }
+            false
         }
     }
 }
@@ -91,19 +98,18 @@ pub mod line {
 /// Reading everything at once.
 pub mod once {
     use crate::tokens::Tokens;
-    use std::io::{BufRead, BufReader, Cursor, Read};
+    use std::io::{BufRead, BufReader};
     use std::marker::PhantomData;
 
     /// Holds all that its reader had.
-    pub struct OnceSource<R>(Tokens<Cursor<Vec<u8>>>, PhantomData<R>);
+    pub struct OnceSource<R>(Tokens, PhantomData<R>);
 
     impl<R: BufRead> OnceSource<R> {
         /// Reads to the end.
         pub fn new(mut reader: R) -> Self {
             let mut all = Vec::new();
             reader.read_to_end(&mut all).expect("cannot read the input");
-            let tokens = Tokens::new(Cursor::new(all), |all, to| all.read_to_end(to).map(drop));
-            Self(tokens, PhantomData)
+            Self(Tokens::new(all), PhantomData)
         }
     }
 
@@ -115,10 +121,11 @@ pub mod once {
 
     impl<R: BufRead> super::Source<R> for OnceSource<R> {
         fn next_token(&mut self) -> Option<&str> {
-            self.0.next_token()
+            self.0.is_used_up();
+            self.0.take()
         }
         fn is_empty(&mut self) -> bool {
-            self.0.is_empty()
+            self.0.is_used_up()
         }
     }
 }

@@ -1,91 +1,70 @@
 //! The tokenizer behind every source. It is fast because it checks UTF-8 once a block, and then
-//! looks for the end of a token eight bytes at a time.
+//! splits bytes rather than characters.
 
-use crate::source::Source;
-use std::io::{self, BufRead, BufReader, Stdin};
-use std::sync::{Mutex, MutexGuard, OnceLock};
+use super::source::Source;
+use std::io::{self, BufRead};
+use std::sync::{Mutex, MutexGuard};
 
-/// Appends some whole tokens, or nothing at the end of input.
-type Fill<R> = fn(&mut R, &mut Vec<u8>) -> io::Result<()>;
+/// A block of whole tokens, and how much of it is used.
+pub struct Tokens(pub(crate) String, pub(crate) usize);
 
-/// A reader, and the block of it that is being split.
-pub struct Tokens<R> {
-    reader: R,
-    fill: Fill<R>,
-    text: String,
-    at: usize,
+impl Tokens {
+    pub(crate) fn new(bytes: Vec<u8>) -> Self {
+        let text = String::from_utf8(bytes).expect("the input is not UTF-8");
+        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
+        Self(if text.is_ascii() { text } else { text.replace(is_blank, " ") }, 0)
+    }
+
+    pub(crate) fn is_used_up(&mut self) -> bool {
+        while let Some(9..=13 | 32) = self.0.as_bytes().get(self.1) {
+            self.1 += 1;
+        }
+        self.1 >= self.0.len()
+    }
+
+    pub(crate) fn take(&mut self) -> Option<&str> {
+        let rest = self.0.get(self.1..).filter(|rest| !rest.is_empty())?;
+        let end = rest.bytes().position(|b| matches!(b, 9..=13 | 32)).unwrap_or(rest.len());
+        self.1 += end + 1;
+        rest.get(..end)
+    }
 }
 
 /// The tokens of standard input, locked.
-pub fn stdin() -> MutexGuard<'static, Tokens<BufReader<Stdin>>> {
-    static STDIN: OnceLock<Mutex<Tokens<BufReader<Stdin>>>> = OnceLock::new();
-    let open = || Tokens::new(BufReader::with_capacity(1 << 15, io::stdin()), what_has_arrived);
-    STDIN.get_or_init(|| open().into()).lock().unwrap()
+pub fn stdin() -> MutexGuard<'static, Tokens> {
+    static STDIN: Mutex<Tokens> = Mutex::new(Tokens(String::new(), 0));
+    STDIN.lock().unwrap()
 }
 
-fn what_has_arrived(reader: &mut impl BufRead, bytes: &mut Vec<u8>) -> io::Result<()> {
-    loop {
-        let block = reader.fill_buf()?;
+/// What has arrived, up to its last blank. It waits only for the end of a token.
+#[cold]
+fn next_block() -> Vec<u8> {
+    let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
+    while let Ok(block @ [_, ..]) = stdin.fill_buf() {
         let blank = block.iter().rposition(u8::is_ascii_whitespace);
         let taken = blank.map_or(block.len(), |at| at + 1);
         bytes.extend(&block[..taken]);
-        reader.consume(taken);
-        if blank.is_some() || taken == 0 {
-            return Ok(());
+        stdin.consume(taken);
+        if blank.is_some() {
+            break;
         }
     }
+    bytes
 }
 
-impl<R> Tokens<R> {
-    pub(crate) fn new(reader: R, fill: Fill<R>) -> Self {
-        Self { reader, fill, text: String::new(), at: 0 }
-    }
-
-    #[cold]
-    fn refill(&mut self) -> bool {
-        let mut bytes = Vec::new();
-        (self.fill)(&mut self.reader, &mut bytes).expect("cannot read the input");
-        (self.text, self.at) = (String::from_utf8(bytes).expect("the input is not UTF-8"), 0);
-        if !self.text.is_ascii() {
-            self.text = self.text.replace(|c: char| c.is_whitespace() || c == '\u{feff}', " ");
-        }
-        !self.text.is_empty()
-    }
-}
-
-impl<R: BufRead> Source<R> for Tokens<R> {
-    #[inline]
+impl Source<io::Empty> for Tokens {
     fn next_token(&mut self) -> Option<&str> {
-        if self.is_empty() {
-            return None;
-        }
-        let (start, bytes) = (self.at, self.text.as_bytes());
-        let mut end = start;
-        while let Some(&[a, b, c, d, e, f, g, h]) = bytes.get(end..end + 8) {
-            let (word, ones) = (u64::from_le_bytes([a, b, c, d, e, f, g, h]), u64::MAX / 255);
-            let blanks = word.wrapping_sub(ones * 33) & !word & (ones << 7);
-            if blanks != 0 {
-                end += blanks.trailing_zeros() as usize / 8;
-                break;
-            }
-            end += 8;
-        }
-        while !matches!(bytes.get(end), None | Some(9..=13 | 32)) {
-            end += 1;
-        }
-        self.at = end + 1;
-        Some(&self.text[start..end])
+        self.is_empty();
+        self.take()
     }
 
-    #[inline]
     fn is_empty(&mut self) -> bool {
-        loop {
-            match self.text.as_bytes().get(self.at).copied() {
-                Some(9..=13 | 32) => self.at += 1,
-                Some(_) => return false,
-                None if self.refill() => {}
-                None => return true,
+        while self.is_used_up() {
+            *self = Self::new(next_block());
+            if self.0.is_empty() {
+                return true;
             }
         }
+        false
     }
 }

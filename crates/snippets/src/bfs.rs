@@ -22,25 +22,7 @@
 //! ```
 
 use super::queue::Queue;
-use super::store::{Mark, Store};
-
-/// What BFS writes down for a state: its distance, or only that it was seen.
-pub trait Visit: Mark {
-    /// The mark after an offer of `distance`, which only a `fresh` state takes.
-    fn visit(self, distance: u32, fresh: bool) -> Self;
-}
-
-impl Visit for u32 {
-    fn visit(self, distance: u32, fresh: bool) -> u32 {
-        self ^ ((self ^ distance) * fresh as u32)
-    }
-}
-
-impl Visit for bool {
-    fn visit(self, _: u32, fresh: bool) -> bool {
-        self | fresh
-    }
-}
+use super::store::{Mark, Store, Visit};
 
 /// A search in progress.
 pub struct Bfs<T: Store> {
@@ -54,14 +36,14 @@ pub struct Bfs<T: Store> {
 impl<T: Store<Mark = u32>> Bfs<T> {
     /// A search that records every distance.
     pub fn new(store: T) -> Self {
-        Self { store, queue: Queue::new(63), next_distance: 0, left_in_layer: 0 }
+        Self { store, queue: Queue::new(128), next_distance: 0, left_in_layer: 0 }
     }
 }
 
 impl<T: Store<Mark = bool>> Bfs<T> {
     /// A faster search that records only `true`. States that start as `true` are walls.
     pub fn marking(store: T) -> Self {
-        Self { store, queue: Queue::new(63), next_distance: 0, left_in_layer: 0 }
+        Self { store, queue: Queue::new(128), next_distance: 0, left_in_layer: 0 }
     }
 }
 
@@ -82,8 +64,7 @@ where
         let fresh = allowed & (*mark == Mark::UNSEEN);
         *mark = mark.visit(self.next_distance, fresh);
         self.store.pushed(&state, fresh);
-        self.queue.make_room();
-        self.queue.push_if(state, fresh);
+        self.queue.offer(state, fresh);
     }
 
     /// The nearest waiting state and its distance. After `None`, new sources may be pushed.

@@ -1,15 +1,16 @@
-//! An array indexed by states, such as vertex, cell or cell × mask, with no index arithmetic.
+//! An array indexed by states, such as vertices or cells.
 //!
-//! A space numbers its states. `n` is the space `0..n`, and a tuple of spaces is their product.
+//! A space numbers its states. `n` is the space `0..n`; `grid` and `product` have others.
 //!
 //! - Needs: states inside the space. One outside it panics.
 //! - Time: O(1) an access; O(size) to create or reset.
-//! - Proven on: leetcode-1263, luogu-p4011, kattis-rainbowroadrace.
+//! - Proven on: yosupo-shortest-path, and every problem on a grid.
 //!
 //! ```
-//! let mut best = snippets::Dense::filled((10, 1 << 3), 0);
-//! best[(9, 0b101)] = 4;
-//! assert_eq!(best.values.len(), 80);
+//! let mut distances = snippets::Dense::<_, u32>::new(3);
+//! distances[2] = 4;
+//! distances.reset();
+//! assert_eq!(distances.values, [snippets::INF; 3]);
 //! ```
 
 use super::store::{Mark, Store};
@@ -32,27 +33,6 @@ impl Space for usize {
     }
     fn number(self, state: usize) -> usize {
         state
-    }
-}
-
-impl<A: Space, B: Space> Space for (A, B) {
-    type State = (A::State, B::State);
-    fn size(self) -> usize {
-        self.0.size() * self.1.size()
-    }
-    fn number(self, (a, b): Self::State) -> usize {
-        assert!(self.1.number(b) < self.1.size(), "a state is outside its space");
-        self.0.number(a) * self.1.size() + self.1.number(b)
-    }
-}
-
-impl<A: Space, B: Space, C: Space> Space for (A, B, C) {
-    type State = (A::State, B::State, C::State);
-    fn size(self) -> usize {
-        ((self.0, self.1), self.2).size()
-    }
-    fn number(self, (a, b, c): Self::State) -> usize {
-        ((self.0, self.1), self.2).number(((a, b), c))
     }
 }
 

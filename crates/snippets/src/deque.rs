@@ -1,7 +1,7 @@
-//! A double-ended queue on one array.
+//! A double-ended queue on one array. When an end runs out of room, the items move to the middle.
 //!
-//! - Needs: no more items at once than the capacity. Past it, a push panics.
-//! - Time: O(1) an operation.
+//! - Needs: for the pushes, no more items at once than the capacity. Past it, they panic.
+//! - Time: O(1) an operation, amortised.
 //! - Proven on: luogu-p4554, acwing-175.
 //!
 //! ```
@@ -11,10 +11,9 @@
 //! assert_eq!((deque.pop_back(), deque.pop_front()), (Some(2), Some(1)));
 //! ```
 
-/// A deque on a ring whose length is a power of two.
+/// The items are `slots[head + 1..tail]`, so both indices point at free slots.
 pub struct Deque<T> {
-    ring: Vec<T>,
-    capacity: usize,
+    slots: Vec<T>,
     head: usize,
     tail: usize,
 }
@@ -22,67 +21,68 @@ pub struct Deque<T> {
 impl<T: Clone + Default> Deque<T> {
     /// An empty deque with room for `capacity` items.
     pub fn new(capacity: usize) -> Self {
-        let ring = vec![T::default(); (capacity + 1).next_power_of_two()];
-        // The indices start in mid-range, so that neither ever wraps.
-        Self { ring, capacity, head: usize::MAX / 2, tail: usize::MAX / 2 }
+        Self { slots: vec![T::default(); 2 * capacity + 4], head: 1, tail: 2 }
     }
 
     /// How many items wait.
     pub fn len(&self) -> usize {
-        self.tail - self.head
+        self.tail - self.head - 1
     }
 
     /// Whether none does.
     pub fn is_empty(&self) -> bool {
-        self.head == self.tail
+        self.len() == 0
     }
 
-    /// Adds an item before the others.
+    /// Adds an item before the others. Panics if the deque is full.
+    #[track_caller]
     pub fn push_front(&mut self, item: T) {
-        self.push_if(item, true, true);
+        self.push(item, true);
     }
 
-    /// Adds an item after the others.
+    /// Adds an item after the others. Panics if the deque is full.
+    #[track_caller]
     pub fn push_back(&mut self, item: T) {
-        self.push_if(item, false, true);
+        self.push(item, false);
     }
 
-    /// Adds the item if `wanted`, at the front or else the back, without a branch.
+    #[track_caller]
+    fn push(&mut self, item: T, front: bool) {
+        assert!(self.len() + 2 < self.slots.len() / 2, "the deque is full at {} items", self.len());
+        self.offer(item, front, !front);
+    }
+
+    /// Adds the item at the ends that want it, and grows if it must. It is written at both, which
+    /// spares a branch that a search's data makes unpredictable.
     #[inline(always)]
-    pub fn push_if(&mut self, item: T, front: bool, wanted: bool) {
-        let mask = self.ring.len() - 1;
-        self.ring[if front { self.head - 1 } else { self.tail } & mask] = item;
-        self.head -= (wanted & front) as usize;
-        self.tail += (wanted & !front) as usize;
-        assert!(self.len() <= self.capacity, "the deque is full");
+    pub fn offer(&mut self, item: T, front: bool, back: bool) {
+        if self.head == 0 || self.tail >= self.slots.len() {
+            (self.slots, self.head, self.tail) = centred(&self.slots, self.head, self.tail);
+        }
+        self.slots[self.tail] = item.clone();
+        self.slots[self.head] = item;
+        self.head -= front as usize;
+        self.tail += back as usize;
     }
 
     /// Takes the first item.
-    #[inline(always)]
     pub fn pop_front(&mut self) -> Option<T> {
-        if self.is_empty() {
-            return None;
-        }
+        let item = self.slots[..self.tail].get(self.head + 1)?;
         self.head += 1;
-        Some(self.ring[(self.head - 1) & (self.ring.len() - 1)].clone())
+        Some(item.clone())
     }
 
     /// Takes the last item.
     pub fn pop_back(&mut self) -> Option<T> {
-        if self.is_empty() {
-            return None;
-        }
-        self.tail -= 1;
-        Some(self.ring[self.tail & (self.ring.len() - 1)].clone())
+        self.tail -= (self.len() > 0).then_some(1)?;
+        Some(self.slots[self.tail].clone())
     }
+}
 
-    /// Doubles the capacity if the deque is full. O(1), amortised.
-    #[inline(always)]
-    pub fn make_room(&mut self) {
-        if self.len() >= self.capacity {
-            // Two copies of the ring hold every item where the wider mask looks for it.
-            self.ring = [&self.ring[..], &self.ring[..]].concat();
-            self.capacity = self.ring.len() - 1;
-        }
-    }
+#[cold]
+fn centred<T: Clone + Default>(old: &[T], head: usize, tail: usize) -> (Vec<T>, usize, usize) {
+    let size = old.len().max(2 * (tail - head) + 2);
+    let (mut slots, start) = (vec![T::default(); size], (size + head - tail) / 2);
+    slots[start..][..tail - head].clone_from_slice(&old[head..tail]);
+    (slots, start, start + tail - head)
 }

@@ -126,12 +126,7 @@ impl Grid<u8> {
     /// Reads a grid of `symbols`, with `EDGE` around it. A row is one token, or one token a cell.
     /// With proconio, `token` is `|| read_value!(Bytes)`.
     #[track_caller]
-    pub fn read(
-        rows: usize,
-        cols: usize,
-        symbols: &str,
-        mut token: impl FnMut() -> Vec<u8>,
-    ) -> Self {
+    pub fn read(rows: usize, cols: usize, symbols: &str, token: impl Fn() -> Vec<u8>) -> Self {
         let mut grid = Self::filled(Shape { rows, cols }, EDGE);
         for row in 0..rows {
             let mut cells = token();
@@ -139,10 +134,9 @@ impl Grid<u8> {
                 (1..cols).for_each(|_| cells.extend(token()));
             }
             assert!(cells.len() == cols, "ragged row {}: expected {} cells", row + 1, cols);
-            // A count for each symbol is a loop that the compiler vectorises.
             let count = |symbol| cells.iter().map(|&cell| (cell == symbol) as u32).sum::<u32>();
-            let known = symbols.bytes().map(count).sum::<u32>() as usize;
-            assert!(known >= cols, "row {} has a symbol that is not in `{}`", row + 1, symbols);
+            let known = symbols.bytes().map(count).sum::<u32>() >= cols as u32;
+            assert!(known, "row {} has a symbol other than {}", row + 1, symbols);
             grid.row_mut(row).copy_from_slice(&cells);
         }
         grid

@@ -8,11 +8,9 @@
 //! assert_eq!(snippets::within("n", 7, 1..=100), 7);
 //! ```
 
-use std::{fmt::Debug, ops::RangeInclusive};
-
 /// Returns `value`, or panics with its name if it is outside `limits`.
 #[track_caller]
-pub fn within<T: PartialOrd + Debug>(name: &str, value: T, limits: RangeInclusive<T>) -> T {
-    assert!(limits.contains(&value), "{} is {:?}, outside the limits {:?}", name, value, limits);
+pub fn within(name: &str, value: usize, limits: std::ops::RangeInclusive<usize>) -> usize {
+    assert!(limits.contains(&value), "{} is {}, outside the limits {:?}", name, value, limits);
     value
 }

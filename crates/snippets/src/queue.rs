@@ -1,22 +1,22 @@
 //! A first-in, first-out queue: one array, a head index and a tail index.
 //!
-//! The array is a ring, so a search needs room only for its frontier, which stays in cache.
+//! When the tail reaches the end, the waiting items slide back to the start. So a search needs room
+//! only for its frontier, which stays in cache, and a push is one compare, one store and one add.
 //!
-//! - Needs: no more items at once than the capacity. Past it, a push panics.
-//! - Time: O(1) an operation.
+//! - Needs: for `push`, no more items at once than the capacity. Past it, it panics.
+//! - Time: O(1) an operation, amortised.
 //! - Proven on: luogu-p8628, luogu-p1746.
 //!
 //! ```
 //! let mut queue = snippets::Queue::new(2);
 //! queue.push('a');
-//! queue.push_if('b', false);
+//! queue.offer('b', false);
 //! assert_eq!((queue.pop(), queue.pop()), (Some('a'), None));
 //! ```
 
-/// A queue on a ring whose length is a power of two.
+/// The items are `slots[head..tail]`. There are twice as many slots as the capacity.
 pub struct Queue<T> {
-    ring: Vec<T>,
-    capacity: usize,
+    slots: Vec<T>,
     head: usize,
     tail: usize,
 }
@@ -24,8 +24,7 @@ pub struct Queue<T> {
 impl<T: Clone + Default> Queue<T> {
     /// An empty queue with room for `capacity` items.
     pub fn new(capacity: usize) -> Self {
-        let ring = vec![T::default(); (capacity + 1).next_power_of_two()];
-        Self { ring, capacity, head: 0, tail: 0 }
+        Self { slots: vec![T::default(); 2 * capacity + 1], head: 0, tail: 0 }
     }
 
     /// How many items wait.
@@ -38,37 +37,39 @@ impl<T: Clone + Default> Queue<T> {
         self.head == self.tail
     }
 
-    /// Adds an item at the tail.
+    /// Adds an item at the tail. Panics if the queue is full.
+    #[track_caller]
     pub fn push(&mut self, item: T) {
-        self.push_if(item, true);
+        assert!(self.len() < self.slots.len() / 2, "the queue is full at {} items", self.len());
+        self.offer(item, true);
     }
 
-    /// Adds the item if `wanted`, without a branch: it is always written, to a spare slot.
+    /// Adds the item if `wanted`, and grows if it must. The item is written either way, which
+    /// spares a branch that a search's data makes unpredictable.
     #[inline(always)]
-    pub fn push_if(&mut self, item: T, wanted: bool) {
-        let slot = self.tail & (self.ring.len() - 1);
-        self.ring[slot] = item;
+    pub fn offer(&mut self, item: T, wanted: bool) {
+        if self.tail >= self.slots.len() {
+            self.slots = slid(std::mem::take(&mut self.slots), self.head);
+            (self.head, self.tail) = (0, self.len());
+        }
+        self.slots[self.tail] = item;
         self.tail += wanted as usize;
-        assert!(self.len() <= self.capacity, "the queue is full");
     }
 
     /// Takes the item at the head.
-    #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
-        if self.is_empty() {
-            return None;
-        }
+        let item = self.slots[..self.tail].get(self.head)?;
         self.head += 1;
-        Some(self.ring[(self.head - 1) & (self.ring.len() - 1)].clone())
+        Some(item.clone())
     }
+}
 
-    /// Doubles the capacity if the queue is full. O(1), amortised.
-    #[inline(always)]
-    pub fn make_room(&mut self) {
-        if self.len() >= self.capacity {
-            // Two copies of the ring hold every item where the wider mask looks for it.
-            self.ring = [&self.ring[..], &self.ring[..]].concat();
-            self.capacity = self.ring.len() - 1;
-        }
+/// Takes the array by value, so that the queue's fields can stay in registers.
+#[cold]
+fn slid<T: Clone>(mut slots: Vec<T>, head: usize) -> Vec<T> {
+    slots.rotate_left(head);
+    if head <= slots.len() / 2 {
+        slots.extend_from_within(..);
     }
+    slots
 }

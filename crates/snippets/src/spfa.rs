@@ -53,7 +53,7 @@ pub struct Spfa<T: Store> {
 impl<T: Store<Mark = Label>> Spfa<T> {
     /// A search with no source yet. To find any negative cycle, make every state a source.
     pub fn new(store: T) -> Self {
-        Self { store, queue: Queue::new(63), here: SOURCE, states_seen: 0, negative_cycle: false }
+        Self { store, queue: Queue::new(128), here: SOURCE, states_seen: 0, negative_cycle: false }
     }
 
     /// Offers a source, or a neighbour of the state last popped, at the cost of that move.
@@ -66,8 +66,7 @@ impl<T: Store<Mark = Label>> Spfa<T> {
             let waiting = label.queued;
             *label = Label { distance, moves: self.here.moves + 1, queued: true };
             self.store.pushed(&state, true);
-            self.queue.make_room();
-            self.queue.push_if(state, !waiting);
+            self.queue.offer(state, !waiting);
         }
     }
 

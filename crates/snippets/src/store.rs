@@ -43,6 +43,24 @@ impl Mark for u64 {
     const UNSEEN: u64 = INF64;
 }
 
+/// What an unweighted search writes down for a state: its distance, or only that it was seen.
+pub trait Visit: Mark {
+    /// The mark after an offer of `distance`, which only a `fresh` state takes. It has no branch.
+    fn visit(self, distance: u32, fresh: bool) -> Self;
+}
+
+impl Visit for u32 {
+    fn visit(self, distance: u32, fresh: bool) -> u32 {
+        self - (INF - distance) * fresh as u32
+    }
+}
+
+impl Visit for bool {
+    fn visit(self, _: u32, fresh: bool) -> bool {
+        self | fresh
+    }
+}
+
 /// A mark for every state.
 pub trait Store {
     /// What is searched over.

@@ -54,6 +54,14 @@ impl<T: Store> Traced<T> {
         None
     }
 
+    /// The path to the state last popped. It is empty before and after the search.
+    pub fn path(&self) -> Vec<T::State>
+    where
+        T::State: PartialEq,
+    {
+        self.parent.clone().and_then(|state| self.path_to(state)).unwrap_or_default()
+    }
+
     /// Forgets the search, at the cost of only the states that it touched.
     pub fn reset(&mut self) {
         for (state, _) in self.log.drain(..) {

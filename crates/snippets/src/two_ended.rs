@@ -4,7 +4,7 @@
 //! every path is longer than the layers finished, so the first touch gives the distance, and one
 //! byte a state is enough.
 //!
-//! - Needs: on the goal's side, the moves are pushed reversed. Marks above 2 are walls.
+//! - Needs: on the goal's side, the moves are pushed reversed. States marked `WALL` are never entered.
 //! - Time: O(states + moves); about b^(d/2) states where BFS sees b^d.
 //! - Proven on: luogu-p1379, luogu-p1746, acwing-190.
 //!
@@ -17,7 +17,8 @@
 //!     search.push(if side == Side::Start { n + 1 } else { n - 1 });
 //!     match side {
 //!         Side::Start => search.push(n * 2),
-//!         Side::Goal => search.push_if(n / 2, n % 2 == 0),
+//!         Side::Goal if n % 2 == 0 => search.push(n / 2),
+//!         Side::Goal => {}
 //!     }
 //! }
 //! assert_eq!(search.distance(), Some(4));
@@ -44,51 +45,42 @@ pub struct TwoEnded<T: Store> {
     /// The side of every state seen.
     pub store: T,
     side: Side,
-    active: Queue<T::State>,
-    resting: Queue<T::State>,
+    near: Queue<T::State>,
+    far: Queue<T::State>,
     left_in_layer: usize,
     depth: u32,
-    here: T::State,
-    /// The two states of the move that joined the sides.
-    meeting: Option<(T::State, T::State)>,
+    /// The state of the far side that the near one touched.
+    meeting: Option<T::State>,
 }
 
 impl<T: Store<Mark = u8>> TwoEnded<T> {
-    /// A search between two states, which it enters even if they are walls.
+    /// A search between two states, which must not be walls.
     #[inline(always)]
-    pub fn new(mut store: T, start: T::State, goal: T::State) -> Self {
-        let (mut active, mut resting) = (Queue::new(63), Queue::new(63));
-        for (end, side) in [(&start, Side::Start), (&goal, Side::Goal)] {
-            *store.slot(end) = side as u8;
-            store.pushed(end, true);
-        }
-        let meeting =
-            (store.get(&start) == Side::Goal as u8).then(|| (start.clone(), goal.clone()));
-        active.push(start.clone());
-        resting.push(goal);
-        let side = Side::Start;
-        Self { store, side, active, resting, left_in_layer: 0, depth: 0, here: start, meeting }
+    pub fn new(store: T, start: T::State, goal: T::State) -> Self {
+        let (side, near, far) = (Side::Start, Queue::new(128), Queue::new(128));
+        let mut new = Self { store, side, near, far, left_in_layer: 0, depth: 0, meeting: None };
+        new.push(start);
+        new.turn();
+        new.push(goal);
+        new
+    }
+
+    fn turn(&mut self) {
+        std::mem::swap(&mut self.near, &mut self.far);
+        self.side = [Side::Goal, Side::Start][self.side as usize - 1];
     }
 
     /// Offers a neighbour of the state last popped.
     #[inline(always)]
     pub fn push(&mut self, state: T::State) {
-        self.push_if(state, true);
-    }
-
-    /// Offers it if `allowed`, without a branch. The store must have room for it either way.
-    #[inline(always)]
-    pub fn push_if(&mut self, state: T::State, allowed: bool) {
         let mark = self.store.slot(&state);
-        if allowed & (*mark == self.side as u8 ^ WALL) {
-            self.meeting = Some((self.here.clone(), state));
-            return;
+        if *mark == self.side as u8 ^ WALL {
+            return self.meeting = Some(state);
         }
-        let fresh = allowed & (*mark == 0);
+        let fresh = *mark == 0;
         *mark |= self.side as u8 * fresh as u8;
         self.store.pushed(&state, fresh);
-        self.active.make_room();
-        self.active.push_if(state, fresh);
+        self.near.offer(state, fresh);
     }
 
     /// The next state to expand, until the sides meet or one runs out.
@@ -98,17 +90,15 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
             return None;
         }
         if self.left_in_layer == 0 {
-            if self.resting.len() < self.active.len() {
-                std::mem::swap(&mut self.active, &mut self.resting);
-                self.side = if self.side == Side::Start { Side::Goal } else { Side::Start };
+            if self.far.len() < self.near.len() {
+                self.turn();
             }
-            self.left_in_layer = self.active.len();
-            self.depth += 1;
+            (self.left_in_layer, self.depth) = (self.near.len(), self.depth + 1);
         }
-        self.here = self.active.pop()?;
+        let state = self.near.pop()?;
         self.left_in_layer -= 1;
-        self.store.popped(Some(&self.here));
-        Some((self.here.clone(), self.side))
+        self.store.popped(Some(&state));
+        Some((state, self.side))
     }
 
     /// No path is shorter than this. Stop when it passes a limit on the answer.
@@ -128,11 +118,9 @@ where
 {
     /// The states of a shortest path, from the start to the goal, if the sides have met.
     pub fn path(&self) -> Option<Vec<T::State>> {
-        let (near, far) = self.meeting.clone()?;
-        let mut path = self.store.path_to(near)?;
-        path.extend(self.store.path_to(far)?.into_iter().rev());
-        path.dedup();
-        if self.side == Side::Goal {
+        let mut path = self.store.path_to(self.meeting.clone()?)?;
+        path.extend(self.store.path().into_iter().rev());
+        if self.side == Side::Start {
             path.reverse();
         }
         Some(path)

@@ -1,5 +1,5 @@
 // 0-1 BFS over (box, keeper) states: walking is free and a push costs 1.
-use snippets::{Dense, Grid, ZeroOne, within};
+use snippets::{Dense, Grid, Product, ZeroOne, within};
 
 struct Solution;
 
@@ -9,7 +9,7 @@ impl Solution {
         within("the height", room.space.rows, 1..=20);
         within("the width", room.space.cols, 1..=20);
         let target = room.find(b'T');
-        let mut search = ZeroOne::new(Dense::new((room.space, room.space)));
+        let mut search = ZeroOne::marking(Dense::new(Product(room.space, room.space)));
         search.push((room.find(b'B'), room.find(b'S')), false);
         while let Some(((cargo, keeper), pushes)) = search.pop() {
             if cargo == target {

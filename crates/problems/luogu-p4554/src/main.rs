@@ -3,14 +3,14 @@ use proconio::{input, is_stdin_empty, marker::Bytes, read_value};
 use snippets::{Cell, Grid, ZeroOne, grid::EDGE, within};
 
 fn least_cost(board: &Grid<u8>, start: Cell, goal: Cell) -> u32 {
-    let mut search = ZeroOne::new(board.unseen());
+    let mut search = ZeroOne::marking(board.clone().map(|cell| cell == EDGE));
     search.push(start, false);
     while let Some((here, cost)) = search.pop() {
         if here == goal {
             return cost;
         }
         for next in board.around(here) {
-            search.push_if(next, board[next] != board[here], board[next] != EDGE);
+            search.push(next, board[next] != board[here]);
         }
     }
     unreachable!("a board has no walls")
