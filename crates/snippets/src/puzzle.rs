@@ -47,6 +47,12 @@ impl<const SIDE: usize> Puzzle<SIDE> {
         (0..4).filter_map(move |way| self.slide(way))
     }
 
+    /// A path as text. `letters` are for the gap's moves up, down, left and right.
+    pub fn spell(path: &[Self], letters: &[u8; 4]) -> String {
+        let way = |step: &[Self]| (0..4).find(|&way| step[0].slide(way) == Some(step[1]));
+        path.windows(2).map(|step| letters[way(step).expect("not one slide")] as char).collect()
+    }
+
     /// Whether any slides lead to `goal`.
     pub fn can_reach(self, goal: Self) -> bool {
         let half = |Self(board): Self| {
