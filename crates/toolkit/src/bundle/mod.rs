@@ -13,6 +13,7 @@ mod driver;
 pub mod flatten;
 mod imports;
 pub mod link;
+mod optional;
 pub mod outline;
 mod paths;
 mod prune;

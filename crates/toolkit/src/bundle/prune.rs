@@ -6,6 +6,7 @@
 
 use super::cut::cut;
 use super::link::Program;
+use super::optional;
 use super::outline::{Kind, Outline};
 use super::reach::{Evidence, Reach};
 use super::rustc::{self, Diagnostic, Rustc};
@@ -38,7 +39,7 @@ pub fn prune(whole: &Program, rustc: &Rustc, host: &str) -> Result<Option<Pruned
     let (outline, mut evidence) = (Outline::of(whole)?, Evidence::default());
     for restart in 0..RESTARTS {
         let named = cut(whole, &outline, &Reach::of(&outline, &evidence).stays);
-        let missing = match shrink(named, &evidence.pins, rustc, host)? {
+        let missing = match shrink(named, &evidence.pins, restart == 0, rustc, host)? {
             Ok(pruned) => return Ok(Some(pruned)),
             Err(missing) => missing,
         };
@@ -46,7 +47,7 @@ pub fn prune(whole: &Program, rustc: &Rustc, host: &str) -> Result<Option<Pruned
         evidence.pins.extend(
             missing.into_iter().filter(|name| outline.units.iter().any(|unit| unit.name == *name)),
         );
-        let is_stuck = evidence.pins.len() == pinned;
+        let is_stuck = evidence.pins.len() == pinned && restart > 0;
         if is_stuck || restart == 1 {
             let diagnostics = rustc.check(&format!("{}{host}", whole.text.string))?;
             if let Some(errors) = rustc::errors(&diagnostics, &whole.text) {
@@ -64,6 +65,7 @@ pub fn prune(whole: &Program, rustc: &Rustc, host: &str) -> Result<Option<Pruned
 fn shrink(
     mut program: Program,
     pins: &Names,
+    mut cut_optional: bool,
     rustc: &Rustc,
     host: &str,
 ) -> Result<Result<Pruned, Names>> {
@@ -71,7 +73,14 @@ fn shrink(
         let outline = Outline::of(&program)?;
         let mut evidence = Evidence { pins: pins.clone(), ..Evidence::default() };
         let probe = Probe::new(&program, &outline, &Reach::of(&outline, &evidence));
-        let diagnostics = rustc.check(&format!("{}{host}", probe.text))?;
+        let mut marked = optional::marked(&program, &outline);
+        marked.retain(|_| cut_optional);
+        cut_optional = false;
+        let bare =
+            (!marked.is_empty()).then(|| optional::without(&program, &outline, &marked) + host);
+        let (diagnostics, misses) = rustc.check_both(&format!("{}{host}", probe.text), bare)?;
+        marked.retain(|&index| !optional::is_missed(&program, &outline, index, &misses));
+        evidence.unused = marked;
         if diagnostics.iter().any(Diagnostic::is_error) {
             let errors = diagnostics.iter().filter(|it| it.is_error());
             let quoted = errors.flat_map(|error| error.message.split('`').skip(1).step_by(2));

@@ -166,7 +166,8 @@ impl<'a> Reach<'a> {
                 self.stays[parent] && (!self.unused[index] || self.is_pinned(&self.units[parent]))
             }
             Kind::Impl { of_trait, header } => {
-                header.iter().all(|name| self.type_stays(name, parent, 0))
+                !self.unused[index]
+                    && header.iter().all(|name| self.type_stays(name, parent, 0))
                     && (of_trait.is_some() || children.iter().any(|&it| is_wanted_member(it)))
             }
             Kind::Member => match &self.units[parent].kind {

@@ -17,13 +17,16 @@ pub struct Rustc<'a> {
     pub folder: &'a Path,
 }
 
+/// All that one run of rustc said.
+type Said = Vec<Diagnostic>;
+
 #[derive(Deserialize)]
 pub struct Diagnostic {
     pub message: String,
     level: String,
     code: Option<Code>,
     spans: Vec<Place>,
-    rendered: String,
+    pub rendered: String,
 }
 
 #[derive(Deserialize)]
@@ -84,16 +87,26 @@ impl Rustc<'_> {
         self.folder.join("main")
     }
 
-    pub fn build(&self, rustc: &OsStr, text: &str) -> Result<Vec<Diagnostic>> {
+    pub fn build(&self, rustc: &OsStr, text: &str) -> Result<Said> {
         self.run(rustc, text, &["-o", "main"])
     }
 
     /// Only checks. Allowing dead code makes rustc count all of the solution as used.
-    pub fn check(&self, text: &str) -> Result<Vec<Diagnostic>> {
+    pub fn check(&self, text: &str) -> Result<Said> {
         self.run(&default(), text, &["--emit=metadata", "--cap-lints=warn", "-Adead_code"])
     }
 
-    fn run(&self, rustc: &OsStr, text: &str, flags: &[&str]) -> Result<Vec<Diagnostic>> {
+    /// Checks a text, and perhaps a second one on another core.
+    pub fn check_both(&self, text: &str, second: Option<String>) -> Result<(Said, Said)> {
+        let folder = self.folder.join("second");
+        let beside = Rustc { folder: &folder, externs: self.externs.clone(), ..*self };
+        std::thread::scope(|scope| {
+            let second = scope.spawn(|| second.map_or(Ok(Vec::new()), |it| beside.check(&it)));
+            Ok((self.check(text)?, second.join().expect("a check does not panic")?))
+        })
+    }
+
+    fn run(&self, rustc: &OsStr, text: &str, flags: &[&str]) -> Result<Said> {
         files::write(&self.folder.join(LineMap::FILE), text)?;
         let mut command = Command::new(rustc);
         // A judge has none of cargo's variables for `env!` to read.
