@@ -39,7 +39,6 @@ macro_rules! input {
     (@ $from:tt = $name:tt $kind:ty $(, $($rest:tt)*)?) => {
         $crate::input!(@ $from = $name $kind, $($($rest)*)?);
     };
-    (@ $($rest:tt)*) => { compile_error!("expected `name: type`") };
     (from $source:expr, $($rest:tt)*) => {
         let mut _source = $source;
         let _source = &mut _source;

@@ -1,32 +1,39 @@
 //! The tokenizer behind every source. It is fast because it checks UTF-8 once a block, and then
-//! splits bytes rather than characters.
+//! looks for a token's end eight bytes at a time.
 
 use super::source::Source;
+use std::convert::TryInto;
 use std::io::{self, BufRead};
 use std::sync::{Mutex, MutexGuard};
 
-/// A block of whole tokens, and how much of it is used.
-pub struct Tokens(pub(crate) String, pub(crate) usize);
+/// A block of whole tokens, padded with eight blanks, and how much of it is used.
+pub struct Tokens(pub String, pub usize);
 
 impl Tokens {
-    pub(crate) fn new(bytes: Vec<u8>) -> Self {
-        let text = String::from_utf8(bytes).expect("the input is not UTF-8");
+    pub fn new(bytes: Vec<u8>) -> Self {
+        let text = String::from_utf8(bytes).expect("the input is not UTF-8") + "        ";
         let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
         Self(if text.is_ascii() { text } else { text.replace(is_blank, " ") }, 0)
     }
 
-    pub(crate) fn is_used_up(&mut self) -> bool {
-        while let Some(9..=13 | 32) = self.0.as_bytes().get(self.1) {
+    pub fn is_used_up(&mut self) -> bool {
+        while let Some(0..=32) = self.0.as_bytes().get(self.1) {
             self.1 += 1;
         }
         self.1 >= self.0.len()
     }
 
-    pub(crate) fn take(&mut self) -> Option<&str> {
-        let rest = self.0.get(self.1..).filter(|rest| !rest.is_empty())?;
-        let end = rest.bytes().position(|b| matches!(b, 9..=13 | 32)).unwrap_or(rest.len());
-        self.1 += end + 1;
-        rest.get(..end)
+    pub fn take(&mut self) -> Option<&str> {
+        let (start, ones) = (self.1, u64::MAX / 255);
+        loop {
+            let word =
+                u64::from_le_bytes(self.0.as_bytes().get(self.1..self.1 + 8)?.try_into().ok()?);
+            let blanks = word.wrapping_sub(ones * 33) & !word & (ones * 128);
+            self.1 += blanks.trailing_zeros() as usize / 8;
+            if blanks != 0 {
+                return self.0.get(start..self.1);
+            }
+        }
     }
 }
 
@@ -61,7 +68,7 @@ impl Source<io::Empty> for Tokens {
     fn is_empty(&mut self) -> bool {
         while self.is_used_up() {
             *self = Self::new(next_block());
-            if self.0.is_empty() {
+            if self.0.len() == 8 {
                 return true;
             }
         }

@@ -22,7 +22,7 @@
 //! ```
 
 use super::queue::Queue;
-use super::store::{Mark, Store, Visit};
+use super::store::{Store, Visit};
 
 /// A search in progress.
 pub struct Bfs<T: Store> {
@@ -47,10 +47,7 @@ impl<T: Store<Mark = bool>> Bfs<T> {
     }
 }
 
-impl<T: Store> Bfs<T>
-where
-    T::Mark: Visit,
-{
+impl<M: Visit, T: Store<Mark = M>> Bfs<T> {
     /// Offers a source, or a neighbour of the state last popped.
     #[inline(always)]
     pub fn push(&mut self, state: T::State) {
@@ -61,7 +58,7 @@ where
     #[inline(always)]
     pub fn push_if(&mut self, state: T::State, allowed: bool) {
         let mark = self.store.slot(&state);
-        let fresh = allowed & (*mark == Mark::UNSEEN);
+        let fresh = allowed & (*mark == M::UNSEEN);
         *mark = mark.visit(self.next_distance, fresh);
         self.store.pushed(&state, fresh);
         self.queue.offer(state, fresh);

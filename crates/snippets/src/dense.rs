@@ -26,6 +26,7 @@ pub trait Space: Copy {
     fn number(self, state: Self::State) -> usize;
 }
 
+// optional
 impl Space for usize {
     type State = usize;
     fn size(self) -> usize {

@@ -74,7 +74,7 @@ impl<T: Clone + Default> Deque<T> {
 
     /// Takes the last item.
     pub fn pop_back(&mut self) -> Option<T> {
-        self.tail -= (self.len() > 0).then_some(1)?;
+        self.tail -= (!self.is_empty()).then_some(1)?;
         Some(self.slots[self.tail].clone())
     }
 }

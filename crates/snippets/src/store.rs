@@ -27,18 +27,22 @@ pub trait Mark: Copy + PartialEq {
     const UNSEEN: Self;
 }
 
+// optional
 impl Mark for u8 {
     const UNSEEN: u8 = 0;
 }
 
+// optional
 impl Mark for bool {
     const UNSEEN: bool = false;
 }
 
+// optional
 impl Mark for u32 {
     const UNSEEN: u32 = INF;
 }
 
+// optional
 impl Mark for u64 {
     const UNSEEN: u64 = INF64;
 }
@@ -49,12 +53,14 @@ pub trait Visit: Mark {
     fn visit(self, distance: u32, fresh: bool) -> Self;
 }
 
+// optional
 impl Visit for u32 {
     fn visit(self, distance: u32, fresh: bool) -> u32 {
         self - (INF - distance) * fresh as u32
     }
 }
 
+// optional
 impl Visit for bool {
     fn visit(self, _: u32, fresh: bool) -> bool {
         self | fresh

@@ -1,8 +1,11 @@
 //! 0-1 BFS: shortest paths when every move is free or costs 1.
 //!
-//! A free move goes to the front of a deque, and its distance is final. A paid move goes to the back,
-//! and is only a candidate: a free move may still find that state first. When only candidates are
-//! left, the distance rises by one, and those that are still unseen move to the front.
+//! The queue has two ends. A free move goes to the front, and its distance is final. A paid move goes
+//! to the back, and is only a candidate: a free move may still find that state first. When the front
+//! is used up, the distance rises by one, and the candidates that are still unseen move there.
+//!
+//! Unlike a `Deque`, it takes the front in order of arrival. Then a pop need not wait for the push
+//! just before it, and the processor overlaps several states.
 //!
 //! - Needs: the sources are pushed, at no cost, before the first pop or after the last.
 //! - Time: O(states + moves).
@@ -22,69 +25,77 @@
 //! assert_eq!(search.store[2], 0);
 //! ```
 
-use super::deque::Deque;
-use super::store::{Mark, Store, Visit};
+use super::store::{Store, Visit};
 
-/// A search in progress.
+/// A search in progress. The front is `slots[head..tail]`, and the back `slots[back + 1..]`.
 pub struct ZeroOne<T: Store> {
     /// What it has found so far.
     pub store: T,
-    deque: Deque<T::State>,
-    candidates: usize,
+    slots: Vec<T::State>,
+    head: usize,
+    tail: usize,
+    back: usize,
     distance: u32,
 }
 
 impl<T: Store<Mark = u32>> ZeroOne<T> {
     /// A search that records every distance.
     pub fn new(store: T) -> Self {
-        Self { store, deque: Deque::new(128), candidates: 0, distance: 0 }
+        Self { store, slots: vec![Default::default()], head: 0, tail: 0, back: 0, distance: 0 }
     }
 }
 
 impl<T: Store<Mark = bool>> ZeroOne<T> {
     /// A faster search that records only `true`. States that start as `true` are walls.
     pub fn marking(store: T) -> Self {
-        Self { store, deque: Deque::new(128), candidates: 0, distance: 0 }
+        Self { store, slots: vec![Default::default()], head: 0, tail: 0, back: 0, distance: 0 }
     }
 }
 
-impl<T: Store> ZeroOne<T>
-where
-    T::Mark: Visit,
-{
+impl<M: Visit, T: Store<Mark = M>> ZeroOne<T> {
     /// Offers a source, or a neighbour of the state last popped. The move costs 1 if `paid`.
     #[inline(always)]
     pub fn push(&mut self, state: T::State, paid: bool) {
-        self.push_if(state, paid, true);
+        if self.tail >= self.back {
+            self.back += self.slots.len();
+            self.slots = doubled(std::mem::take(&mut self.slots));
+        }
+        let fresh = self.settle(&state, !paid);
+        self.store.pushed(&state, fresh);
+        self.slots[if paid { self.back } else { self.tail }] = state;
+        self.back -= (fresh & paid) as usize;
+        self.tail += (fresh & !paid) as usize;
     }
 
-    /// Offers it if `allowed`, without a branch. The store must have room for it either way.
     #[inline(always)]
-    pub fn push_if(&mut self, state: T::State, paid: bool, allowed: bool) {
-        let mark = self.store.slot(&state);
-        let fresh = allowed & (*mark == Mark::UNSEEN);
-        *mark = mark.visit(self.distance, fresh & !paid);
-        self.store.pushed(&state, fresh);
-        self.deque.offer(state, fresh & !paid, fresh & paid);
-        self.candidates += (fresh & paid) as usize;
+    fn settle(&mut self, state: &T::State, free: bool) -> bool {
+        let mark = self.store.slot(state);
+        let fresh = *mark == M::UNSEEN;
+        *mark = mark.visit(self.distance, fresh & free);
+        fresh
     }
 
     /// The nearest waiting state and its distance. Each state comes once.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(T::State, u32)> {
-        if self.deque.len() == self.candidates {
-            self.distance += 1;
-            for _ in 0..std::mem::take(&mut self.candidates) {
-                let state = self.deque.pop_back()?;
-                let mark = self.store.slot(&state);
-                let fresh = *mark == Mark::UNSEEN;
-                *mark = mark.visit(self.distance, fresh);
-                self.deque.offer(state, fresh, false);
+        if self.head == self.tail {
+            (self.head, self.tail, self.distance) = (0, 0, self.distance + 1);
+            while let Some(state) = self.slots.get(self.back + 1).cloned() {
+                let fresh = self.settle(&state, true);
+                self.slots[self.tail] = state;
+                (self.tail, self.back) = (self.tail + fresh as usize, self.back + 1);
             }
-            self.distance *= (self.deque.len() > 0) as u32;
+            self.distance *= (self.tail > 0) as u32;
         }
-        let state = self.deque.pop_front();
-        self.store.popped(state.as_ref());
-        Some((state?, self.distance))
+        let state = self.slots[..self.tail].get(self.head);
+        self.store.popped(state);
+        self.head += state.is_some() as usize;
+        Some((state?.clone(), self.distance))
     }
+}
+
+/// Takes the array by value, so that the search's fields can stay in registers.
+#[cold]
+fn doubled<T: Clone>(slots: Vec<T>) -> Vec<T> {
+    [slots.clone(), slots].concat()
 }

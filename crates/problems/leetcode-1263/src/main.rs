@@ -16,9 +16,9 @@ impl Solution {
                 return pushes as i32;
             }
             for (next, beyond) in room.around(keeper).iter().copied().zip(room.around(cargo)) {
-                if next != cargo {
-                    search.push_if((cargo, next), false, room[next] != b'#');
-                } else if room[beyond] != b'#' {
+                if next != cargo && room[next] != b'#' {
+                    search.push((cargo, next), false);
+                } else if next == cargo && room[beyond] != b'#' {
                     search.push((beyond, next), true);
                 }
             }
