@@ -1,8 +1,8 @@
 //! A double-ended queue on one array. When an end runs out of room, the items move to the middle.
 //!
-//! - Needs: for the pushes, no more items at once than the capacity. Past it, they panic.
+//! - Needs: no more items at once than the capacity. Past it, a push panics.
 //! - Time: O(1) an operation, amortised.
-//! - Proven on: luogu-p4554, acwing-175.
+//! - Proven on: random operations, against `VecDeque`.
 //!
 //! ```
 //! let mut deque = snippets::Deque::new(2);
@@ -11,7 +11,7 @@
 //! assert_eq!((deque.pop_back(), deque.pop_front()), (Some(2), Some(1)));
 //! ```
 
-/// The items are `slots[head + 1..tail]`, so both indices point at free slots.
+/// The items are `slots[head + 1..tail]`, in an array of about twice the capacity.
 pub struct Deque<T> {
     slots: Vec<T>,
     head: usize,
@@ -37,32 +37,28 @@ impl<T: Clone + Default> Deque<T> {
     /// Adds an item before the others. Panics if the deque is full.
     #[track_caller]
     pub fn push_front(&mut self, item: T) {
-        self.push(item, true);
+        self.make_room();
+        self.slots[self.head] = item;
+        self.head -= 1;
     }
 
     /// Adds an item after the others. Panics if the deque is full.
     #[track_caller]
     pub fn push_back(&mut self, item: T) {
-        self.push(item, false);
+        self.make_room();
+        self.slots[self.tail] = item;
+        self.tail += 1;
     }
 
     #[track_caller]
-    fn push(&mut self, item: T, front: bool) {
-        assert!(self.len() + 2 < self.slots.len() / 2, "the deque is full at {} items", self.len());
-        self.offer(item, front, !front);
-    }
-
-    /// Adds the item at the ends that want it, and grows if it must. It is written at both, which
-    /// spares a branch that a search's data makes unpredictable.
-    #[inline(always)]
-    pub fn offer(&mut self, item: T, front: bool, back: bool) {
-        if self.head == 0 || self.tail >= self.slots.len() {
-            (self.slots, self.head, self.tail) = centred(&self.slots, self.head, self.tail);
+    fn make_room(&mut self) {
+        let (len, size) = (self.len(), self.slots.len());
+        assert!(len + 2 < size / 2, "the deque is full at {} items", len);
+        if self.head == 0 || self.tail == size {
+            let head = (size - len - 1) / 2;
+            self.slots.rotate_left((size + self.head - head) % size);
+            (self.head, self.tail) = (head, head + len + 1);
         }
-        self.slots[self.tail] = item.clone();
-        self.slots[self.head] = item;
-        self.head -= front as usize;
-        self.tail += back as usize;
     }
 
     /// Takes the first item.
@@ -77,12 +73,4 @@ impl<T: Clone + Default> Deque<T> {
         self.tail -= (!self.is_empty()).then_some(1)?;
         Some(self.slots[self.tail].clone())
     }
-}
-
-#[cold]
-fn centred<T: Clone + Default>(old: &[T], head: usize, tail: usize) -> (Vec<T>, usize, usize) {
-    let size = old.len().max(2 * (tail - head) + 2);
-    let (mut slots, start) = (vec![T::default(); size], (size + head - tail) / 2);
-    slots[start..][..tail - head].clone_from_slice(&old[head..tail]);
-    (slots, start, start + tail - head)
 }

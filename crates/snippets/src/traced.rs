@@ -4,7 +4,7 @@
 //! child's, so one pass backwards finds a whole path, and writing a log is cheaper than a table.
 //!
 //! - Needs: the goal's distance is final.
-//! - Time: O(1) a push; O(log length) for a path or a reset.
+//! - Time: O(1) a push; O(states logged) for a path or a reset.
 //! - Proven on: cses-1193, yosupo-shortest-path, acwing-179.
 //!
 //! ```
