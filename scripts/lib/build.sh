@@ -31,7 +31,7 @@ need_toolkit() {
     if [ -x "$toolkit" ] && [ -e "$toolkit.built" ] &&
         [ -z "$(find "${sources[@]}" -type f -cnewer "$toolkit.built")" ]; then return; fi
     command -v cargo >/dev/null || die "cargo is not on the PATH; install Rust first"
-    echo "building the toolkit; this takes about a minute, once" >&2
+    echo "building the toolkit; the first time takes about a minute" >&2
     : >"$scratch/started"
     cargo_on crates/toolkit build --profile toolkit || die "the toolkit does not build:
 $(show_errors)"
@@ -67,12 +67,12 @@ build_cpp() {
 
 # Cargo goes by modification times, and so misses a file that `mv` or `cp -p` has brought back.
 forget_stale_builds() {
-    local checked=target/checked/$1
-    if [ ! -e "$checked" ]; then
-        mkdir -p target/checked
-    elif [ -n "$(find "crates/problems/$1/" crates/snippets/ -type f -cnewer "$checked" ! -newer "$checked")" ]; then
-        cargo_on "crates/problems/$1" clean --profile judge -p "$1" || true
-        cargo_on crates/snippets clean --profile judge -p snippets || true
-    fi
+    local checked=target/checked/$1 crate
+    [ -d target/checked ] || mkdir -p target/checked
+    for crate in "crates/problems/$1" crates/snippets; do
+        if [ -e "$checked" ] && [ -n "$(find "$crate/" -type f -cnewer "$checked" ! -newer "$checked")" ]; then
+            cargo_on "$crate" clean --profile judge -p "${crate##*/}" || true
+        fi
+    done
     echo >"$checked"
 }

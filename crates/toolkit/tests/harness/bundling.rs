@@ -1,0 +1,114 @@
+//! Submissions: the language that they may use, and their proof.
+
+use crate::sandbox::{ECHO, Sandbox, project};
+use std::fs;
+
+/// Each folder of `programs` is a solution's `src`, with a case in `in.txt` and `out.txt`, and with
+/// a snippet `probe` in `lib`. What is named like `unused_sentinel` must be pruned.
+#[test]
+fn awkward_programs_print_what_they_do_unbundled() {
+    let programs = fs::read_dir(project("crates/toolkit/tests/programs")).unwrap();
+    for program in programs.map(|entry| entry.unwrap().path()) {
+        println!("{}", program.display());
+        let (space, read) = (Sandbox::for_bundling("program"), |it| fs::read(program.join(it)));
+        space.problem("local-program", "", "");
+        space.copy(&program, "crates/problems/local-program/src");
+        if program.join("lib").exists() {
+            space.copy(&program.join("lib"), "crates/snippets/src");
+            space.edit("crates/snippets/src/lib.rs", "pub mod bfs;", "pub mod bfs;\npub mod probe;");
+        }
+        space.case("local-program", "1", read("in.txt").unwrap(), read("out.txt").unwrap());
+        space.make("bundle").passes().says("1/1 cases").lacks("note:");
+        let text = space.read("target/submit/local-program.rs").to_lowercase();
+        assert!(!text.replace('_', "").contains("unusedsentinel") && !text.contains("沙 盒"));
+    }
+}
+
+#[test]
+fn the_solution_comes_first_and_the_bytes_are_the_same_anywhere() {
+    let [here, there] = ["same-here", "same/there"].map(|name| {
+        let space = Sandbox::new(name);
+        space.import("cses-1193", "local-same");
+        fs::remove_file(space.path("crates/problems/local-same/checker.rs")).unwrap();
+        fs::remove_dir_all(space.path("inputs")).unwrap();
+        fs::remove_dir_all(space.path("expected")).unwrap();
+        space.make("bundle").passes().says("only compiled").says("of 65535 bytes");
+        let text = space.read("target/submit/local-same.rs");
+        assert!(text.starts_with(&space.read("crates/problems/local-same/src/main.rs")));
+        text
+    });
+    assert_eq!(here, there);
+    assert!(here.contains("fn spell") && !here.contains("fn shifted") && !here.contains("Picture"));
+}
+
+#[test]
+fn a_submission_that_fails_leaves_no_file() {
+    let space = Sandbox::new("proof");
+    space.problem("local-proof", ECHO, "");
+    space.case("local-proof", "1", "1\n", "1\n");
+    let bundle = |source: &str, variables: &str| {
+        space.write("target/submit/local-proof.rs", "an old one");
+        space.solve("local-proof", source);
+        let said = space.make(&format!("bundle {variables}")).fails();
+        assert!(!space.path("target/submit/local-proof.rs").exists());
+        said
+    };
+    bundle("fn main() {}", "").says("WA   local-proof");
+    bundle("\nfn main() { snippets::nothing() }", "").says("CE").says("src/main.rs:2");
+    bundle("\n\nfn main() { ( }", "").says("CE").says("src/main.rs:3");
+    bundle("\nfn main() { snippets::within(\"n\", 0, 1..=2); }", "").says("src/main.rs:2");
+    bundle(&format!("{ECHO}\n//{}", "x".repeat(66_000)), "").says("past the limit of 65535");
+    bundle(ECHO, "JUDGE=codefroces").says("did you mean `codeforces`?");
+    bundle(ECHO, "PROOF_RUSTC=./nothing").says("cannot run");
+    let two_faced = "fn main() { println!(\"{}\", 1 + cfg!(ONLINE_JUDGE) as u8) }";
+    bundle(two_faced, "JUDGE=codeforces").says("expected `1`, got `2`");
+    space.make("bundle JUDGE=luogu").passes();
+}
+
+#[test]
+fn pruning_that_cannot_be_proven_falls_back() {
+    let space = Sandbox::for_bundling("fallback");
+    // It needs a name that only the judge's compiler asks for.
+    space.problem("local-fallback", "fn main() { snippets::Queue::<u8>::new(1); }", "");
+    let picky = "[ $1 = -V ] || grep -q 'fn is_empty' submission.rs || echo '!' >>submission.rs";
+    space.write("picky", format!("#!/bin/sh\n{picky}\nexec rustc \"$@\"\n"));
+    space.make("bundle PROOF_RUSTC=./picky").passes().says("whole modules are kept");
+    assert!(!space.read("target/submit/local-fallback.rs").contains("Dijkstra"));
+}
+
+#[test]
+fn atcoder_keeps_its_own_crates() {
+    let space = Sandbox::new("atcoder");
+    let source = "#[proconio::fastout]\nfn main() {\n    proconio::input!(n: usize);\n    \
+        println!(\"{}\", ac_library::Dsu::new(n).groups().len());\n}\n";
+    space.problem("atcoder-own", source, "");
+    space.edit("crates/problems/atcoder-own/Cargo.toml", "# ac-library", "ac-library");
+    space.case("atcoder-own", "1", "3\n", "3\n");
+    space.make("bundle").passes().says("1/1 cases");
+    assert_eq!(space.read("target/submit/atcoder-own.rs"), source);
+}
+
+/// Each snippet's doctest is a program, so a random choice of them uses a random part of the library.
+#[test]
+fn random_parts_of_the_library_print_the_same_bundled() {
+    let (space, mut rng) = (Sandbox::new("subsets"), snippets::Rng::new(1));
+    let files = fs::read_dir(project("crates/snippets/src")).unwrap();
+    let sources = files.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
+    let example = |source: String| Some(source.split("//! ```\n").nth(1)?.replace("//!", ""));
+    let mut examples: Vec<_> = sources.filter_map(example).collect();
+    examples.sort();
+    rng.shuffle(&mut examples);
+    let shown = "macro_rules! assert_eq { ($a:expr, $b:expr) => {
+        match (&$a, &$b) { (a, b) => println!(\"{} {:?}\", *a == *b, a) }
+    } }";
+    space.problem("local-subset", "", "");
+    space.case("local-subset", "1", "", "");
+    while !examples.is_empty() {
+        let chosen = examples.split_off(examples.len().saturating_sub(rng.range(1..=6)));
+        let blocks = chosen.join("}\n{");
+        let main = format!("fn main() {{ {{{blocks}}} println!(\"end\"); }}");
+        space.solve("local-subset", &format!("{shown}\n{main}"));
+        space.make("accept CASE=1").passes().lacks("false ");
+        space.make("bundle").passes().lacks("note:");
+    }
+}

@@ -1,0 +1,13 @@
+//! The make commands, typed as a user would, each test in a workspace of its own.
+
+mod bundling;
+mod cases;
+mod helpers;
+mod importing;
+mod libraries;
+mod pasting;
+mod problems;
+mod sandbox;
+mod solving;
+mod stress;
+mod verdicts;

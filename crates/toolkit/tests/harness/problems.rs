@@ -1,0 +1,76 @@
+//! The problems that come with the workspace.
+
+use crate::sandbox::Sandbox;
+
+const FIVE: &str = "leetcode-1263 luogu-p8628 luogu-p4554 luogu-p1379 luogu-p1746";
+
+const OTHERS: &str = "acwing-173 acwing-175 acwing-179 acwing-190 acwing-1096 aoj-alds1-13-c \
+    atcoder-abc176-d atcoder-abc305-f cses-1193 kattis-coast kattis-rainbowroadrace \
+    kattis-ticketcompleted luogu-p4011 yosupo-shortest-path";
+
+fn holding(name: &str, ids: &str) -> Sandbox {
+    let space = Sandbox::new(name);
+    ids.split(' ').for_each(|id| space.import(id, id));
+    space
+}
+
+#[test]
+fn the_five_are_right_and_name_what_is_wrong_with_an_input() {
+    let space = holding("five", FIVE);
+    space.make("judge").passes().says("5 of 5 passed");
+    let run = |id: &str, input: &str| space.shell(&format!("target/judge/{id}"), input);
+    for id in FIVE.split(' ') {
+        space.make(&format!("stress P={id} ROUNDS=100")).passes();
+        let sample = space.read(&format!("inputs/{id}/sample-1.in"));
+        let answer = space.read(&format!("expected/{id}/sample-1.out"));
+        for input in [sample.replace('\n', " \r\n"), sample.trim_end().into()] {
+            assert_eq!(run(id, &input).passes().stdout, answer);
+        }
+    }
+    for (id, input, cause) in [
+        ("leetcode-1263", r#"[["S","B","T"],["."]]"#, "ragged row 2"),
+        ("leetcode-1263", r#"[["S","B","."]]"#, "`T` is missing"),
+        ("leetcode-1263", r#"[["S","B","#, "ends too early"),
+        ("leetcode-1263", &format!(r#"[["S","B",{}"T"]]"#, r#"".","#.repeat(18)), "width is 21"),
+        ("luogu-p8628", "101", "n is 101, outside the limits"),
+        ("luogu-p8628", "2\nA +\n- +", "`B` is missing"),
+        ("luogu-p8628", "2\nA+-\n-B", "ragged row 1"),
+        ("luogu-p8628", "2\nA + +\n- B", "ragged"),
+        ("luogu-p8628", "2\nA +\n-", "next token"),
+        ("luogu-p4554", "1 1\n#\n0 0 0 0\n1 501", "m is 501"),
+        ("luogu-p4554", "1 2\n#@\n0 0 1 0\n0 0", "(1, 0) is outside the grid"),
+        ("luogu-p4554", "1 2\n#x\n0 0 0 0\n0 0", "a symbol other than #@"),
+        ("luogu-p1379", "12380476", "each tile from 0 to 8 once"),
+        ("luogu-p1379", "123804766", "each tile from 0 to 8 once"),
+        ("luogu-p1746", "1001", "n is 1001"),
+        ("luogu-p1746", "2\n00\n00\n1 1 3 1", "outside the grid"),
+        ("luogu-p1746", "2\n00\n00\n1 1 2", "next token"),
+    ] {
+        assert_eq!(run(id, input).fails().says(cause).stdout, "");
+    }
+}
+
+#[test]
+fn the_five_submissions_are_small_and_raise_no_warning() {
+    let space = holding("five-bundled", FIVE);
+    space.make("bundle").passes().lacks("note:");
+    for id in FIVE.split(' ') {
+        let text = space.read(&format!("target/submit/{id}.rs"));
+        assert!(text.len() <= 12_000 && !text.contains("#[allow(unused"), "{id}: {}", text.len());
+        let host = "pub struct Solution; fn main() { Solution::min_push_box(Vec::new()); }";
+        space.write("alone.rs", text + if id == "leetcode-1263" { host } else { "" });
+        for edition in [2018, 2021, 2024] {
+            let rustc = format!("rustc -Dwarnings --emit=metadata --edition {edition} alone.rs");
+            space.shell(&rustc, "").passes();
+        }
+    }
+}
+
+#[test]
+fn the_others_agree_with_their_cases_and_their_brute_forces() {
+    let space = holding("others", OTHERS);
+    space.make("judge").passes().says("14 of 14 passed");
+    for id in OTHERS.split(' ') {
+        space.make(&format!("stress P={id} ROUNDS=20")).passes();
+    }
+}

@@ -1,0 +1,178 @@
+//! A workspace with no problems. All share their build folders, so each test uses its own ids.
+
+use std::fs;
+use std::io::Write;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+pub const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
+pub struct Sandbox(pub PathBuf);
+
+/// A file of the real workspace.
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().join(path)
+}
+
+pub fn fixture(name: &str) -> String {
+    fs::read_to_string(project("crates/toolkit/tests/fixtures").join(name)).unwrap()
+}
+
+pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < Duration::from_secs(300), "never: {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+impl Sandbox {
+    pub fn new(name: &str) -> Self {
+        let shared = Path::new(env!("CARGO_TARGET_TMPDIR"));
+        let sandbox = Self(shared.join(format!("沙 盒/{name}")));
+        _ = fs::remove_dir_all(&sandbox.0);
+        for file in ["Cargo.toml", "Cargo.lock", "Makefile", "scripts"] {
+            sandbox.copy(&project(file), file);
+        }
+        let link = |from: PathBuf, to: &str| {
+            fs::create_dir_all(&from).unwrap();
+            fs::create_dir_all(sandbox.path(to).parent().unwrap()).unwrap();
+            symlink(from, sandbox.path(to)).unwrap();
+        };
+        for name in ["snippets", "proconio-lite", "toolkit", "benches"] {
+            link(project("crates").join(name), &format!("crates/{name}"));
+        }
+        link(shared.join("judge"), "target/judge");
+        link(shared.join("provided"), "target/bundle/build");
+        sandbox
+    }
+
+    /// With a library of its own to change, which the shared build of solutions must never see.
+    pub fn for_bundling(name: &str) -> Self {
+        let sandbox = Self::new(name);
+        fs::remove_file(sandbox.path("crates/snippets")).unwrap();
+        fs::remove_file(sandbox.path("target/judge")).unwrap();
+        sandbox.copy(&project("crates/snippets"), "crates/snippets");
+        sandbox
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.join(path)
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap_or_else(|why| panic!("{path}: {why}"))
+    }
+
+    /// A file that starts with `#!/` becomes executable.
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
+        let (path, is_script) = (self.path(path), contents.as_ref().starts_with(b"#!/"));
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        if is_script {
+            fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+        }
+    }
+
+    pub fn edit(&self, path: &str, old: &str, new: &str) {
+        let text = self.read(path);
+        assert!(text.contains(old), "{path} lacks {old}");
+        self.write(path, text.replacen(old, new, 1));
+    }
+
+    pub fn copy(&self, from: &Path, to: &str) {
+        if from.is_file() {
+            return self.write(to, fs::read(from).unwrap());
+        }
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            self.copy(&entry.path(), &format!("{to}/{}", entry.file_name().display()));
+        }
+    }
+
+    /// Copies in a problem of the real workspace, under the id `new`.
+    pub fn import(&self, id: &str, new: &str) {
+        for top in ["crates/problems", "inputs", "expected"] {
+            self.copy(&project(top).join(id), &format!("{top}/{new}"));
+        }
+        let manifest = format!("crates/problems/{new}/Cargo.toml");
+        self.write(&manifest, self.read(&manifest).replace(id, new));
+    }
+
+    /// A new problem. `metadata` takes the place of the default limits.
+    pub fn problem(&self, id: &str, source: &str, metadata: &str) {
+        self.make(&format!("new P={id}")).passes();
+        self.solve(id, source);
+        let limits = "time-limit-ms = 2000\nmemory-limit-mb = 256";
+        self.edit(&format!("crates/problems/{id}/Cargo.toml"), limits, metadata);
+    }
+
+    pub fn solve(&self, id: &str, source: &str) {
+        self.write(&format!("crates/problems/{id}/src/main.rs"), source);
+    }
+
+    pub fn case(&self, id: &str, name: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) {
+        self.write(&format!("inputs/{id}/{name}.in"), input);
+        self.write(&format!("expected/{id}/{name}.out"), answer);
+    }
+
+    /// A command line for `sh`, free of the variables of a `make test` around it.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", line]).current_dir(&self.0);
+        let ours = "MAKEFLAGS MAKELEVEL P CASE CASES JUDGE PROOF_RUSTC F PORT S T SEED SIZE ROUNDS";
+        ours.split(' ').for_each(|name| _ = command.env_remove(name));
+        command.env("FRONTIER_TOOLKIT", env!("CARGO_BIN_EXE_frontier"));
+        command
+    }
+
+    pub fn shell(&self, line: &str, input: &str) -> Said {
+        let mut command = self.command(line);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let done = child.wait_with_output().unwrap();
+        let [stdout, stderr] =
+            [done.stdout, done.stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
+        Said { passed: done.status.success(), all: format!("{stdout}{stderr}"), stdout }
+    }
+
+    pub fn make(&self, arguments: &str) -> Said {
+        self.shell(&format!("make {arguments}"), "")
+    }
+}
+
+/// What a command printed, and how it ended.
+pub struct Said {
+    passed: bool,
+    pub stdout: String,
+    pub all: String,
+}
+
+impl Said {
+    #[track_caller]
+    pub fn passes(self) -> Self {
+        assert!(self.passed, "it failed:\n{}", self.all);
+        self
+    }
+
+    #[track_caller]
+    pub fn fails(self) -> Self {
+        assert!(!self.passed, "it passed:\n{}", self.all);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(self.all.contains(text), "no {text:?} in:\n{}", self.all);
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(self, text: &str) -> Self {
+        assert!(!self.all.contains(text), "{text:?} in:\n{}", self.all);
+        self
+    }
+}

@@ -1,0 +1,109 @@
+//! The small commands of a contest.
+
+use crate::sandbox::{ECHO, Sandbox, project, wait_until};
+use std::fs::File;
+use std::os::unix::process::CommandExt;
+use std::process::Stdio;
+
+#[test]
+fn new_compiles_at_once_and_never_overwrites() {
+    let space = Sandbox::new("new");
+    space.make("new P=https://www.luogu.com.cn/problem/P1001").passes().says("luogu-p1001");
+    assert_eq!(space.shell("make run", "5\n").passes().stdout, "5\n");
+    space.solve("luogu-p1001", "// mine");
+    space.make("new P=luogu-p1001").fails().says("exists already");
+    assert_eq!(space.read("crates/problems/luogu-p1001/src/main.rs"), "// mine");
+    for id in ["../out", "Luogu-P1", "'a-$(shell touch made)'", "'a-`touch made`'"] {
+        space.make(&format!("new P={id}")).fails().says("is not an id");
+    }
+    assert!(!space.path("made").exists());
+    space.edit("scripts/templates/main.rs", "fn main", "// edited\nfn main");
+    space.make("new P=local-edited").passes();
+    assert!(space.read("crates/problems/local-edited/src/main.rs").contains("// edited"));
+    space.make("list").passes().says("local-edited").says("2000 ms  256 MB");
+}
+
+#[test]
+fn a_leetcode_problem_speaks_the_sites_notation() {
+    let space = Sandbox::new("leetcode");
+    space.make("new P=leetcode-count").passes();
+    space.case("leetcode-count", "1", "nums = [4, -5,6]\n", "3\n");
+    space.make("judge").passes();
+    space.make("bundle").passes().says("1/1 cases");
+    let text = space.read("target/submit/leetcode-count.rs");
+    assert!(text.contains("impl Solution") && !text.contains("main") && !text.contains("struct"));
+}
+
+#[test]
+fn cases_are_added_and_accepted_only_by_name() {
+    let space = Sandbox::new("add");
+    space.problem("local-add", ECHO, "");
+    space.shell("make add", "1\n--- answer\n2\n").passes().says("own-1.out");
+    space.shell("make add CASE=own-1", "3\n").fails().says("already");
+    space.shell("make add CASE=../x", "3\n").fails().says("slash");
+    space.shell("make add", "3\n").passes().says("make accept CASE=own-2");
+    space.make("accept").fails().says("name the case");
+    space.make("accept CASE=own-2").passes();
+    space.make("judge").fails().says("1/2 cases");
+    space.make("accept CASE=own-1").passes();
+    assert_eq!(space.read("expected/local-add/own-1.out.old-1"), "2\n");
+    space.make("judge").passes();
+    space.solve("local-add", "fn main() { panic!() }");
+    space.make("accept CASE=own-1").fails().says("RE");
+    assert_eq!(space.read("expected/local-add/own-1.out"), "1\n");
+}
+
+#[test]
+fn a_long_id_is_typed_once() {
+    let space = Sandbox::new("select");
+    for id in ["local-7-a", "local-8-a", "local-8-b"] {
+        space.problem(id, ECHO, "");
+        space.case(id, "1", "1\n", "1\n");
+    }
+    space.make("judge P=.").passes().says("local-8-b").says("1 of 1");
+    space.make("judge P=a").passes().says("local-8-a");
+    space.shell("cd crates/problems/local-7-a && make judge", "").says("local-7-a").says("1 of 1");
+    space.make("judge").passes().says("3 of 3");
+}
+
+#[test]
+fn watch_judges_again_on_a_save() {
+    let space = Sandbox::new("watch");
+    space.problem("local-watch", "fn main() {}", "");
+    space.case("local-watch", "1", "1\n", "1\n");
+    let mut command = space.command("exec make watch");
+    command.stdout(File::create(space.path("log")).unwrap()).stderr(Stdio::null());
+    let mut make = command.process_group(0).spawn().unwrap();
+    wait_until("the first verdict", || space.read("log").contains("watching"));
+    space.solve("local-watch", ECHO);
+    wait_until("the second", || space.read("log").matches("watching").count() > 1);
+    space.shell(&format!("kill -s TERM -- -{}", make.id()), "").passes();
+    make.wait().unwrap();
+    let log = space.read("log");
+    assert!(log.starts_with("WA") && log.contains("\nAC"), "{log}");
+}
+
+#[test]
+fn only_a_proven_submission_reaches_the_clipboard() {
+    let space = Sandbox::new("copy");
+    space.problem("local-copy", ECHO, "");
+    space.write("bin/pbcopy", "#!/bin/sh\ncat >clipboard\n");
+    let copy = |answer: &str| {
+        space.case("local-copy", "1", "1\n", answer);
+        space.shell("PATH=\"$PWD/bin:$PATH\" make copy", "")
+    };
+    copy("2\n").fails();
+    assert!(!space.path("clipboard").exists());
+    copy("1\n").passes();
+    assert_eq!(space.read("clipboard"), space.read("target/submit/local-copy.rs"));
+}
+
+#[test]
+fn help_and_the_manual_name_the_same_commands() {
+    let manual = std::fs::read_to_string(project("docs/commands.md")).unwrap();
+    let help = Sandbox::new("help").make("help").passes().stdout;
+    let usages: Vec<_> = help.lines().filter(|line| line.starts_with("make ")).collect();
+    let rows = manual.lines().filter_map(|line| line.strip_prefix("| `make ")?.split('`').next());
+    let rows: Vec<_> = rows.map(|row| format!("make {}", row.replace('\\', ""))).collect();
+    assert_eq!(rows, usages);
+}

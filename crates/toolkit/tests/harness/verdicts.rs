@@ -1,0 +1,98 @@
+//! Each verdict, from a solution that earns it.
+
+use crate::sandbox::{ECHO, Said, Sandbox, fixture, wait_until};
+use std::os::unix::process::CommandExt;
+use std::process::Stdio;
+
+fn misbehaving(id: &str, limits: &str) -> (Sandbox, impl Fn(&Sandbox, &str) -> Said) {
+    let space = Sandbox::new(id);
+    space.problem(id, &fixture("misbehaving.rs"), limits);
+    let id = id.to_string();
+    (space, move |space: &Sandbox, order: &str| {
+        space.case(&id, "1", format!("{order}\n"), "ok\n");
+        space.make("judge")
+    })
+}
+
+#[test]
+fn accepted_wrong_and_runtime_errors() {
+    let (space, judge) = misbehaving("local-errors", "time-limit-ms = 20000\nmemory-limit-mb = 512");
+    for order in ["nothing", "deep", "big-stack", "chatter"] {
+        let said = judge(&space, order).passes().says("AC   local-errors").says(" ms, ");
+        assert_eq!(said.all.lines().count(), 2, "a pass is quiet");
+    }
+    judge(&space, "wrong").fails().says("WA   local-errors").says("expected `ok`, got `not`");
+    let overflow = judge(&space, "overflow").fails().says("RE   local-errors");
+    overflow.says("local-errors/src/main.rs:16").says("attempt to add with overflow");
+    judge(&space, "exit").fails().says("RE   local-errors").says("exit status 3");
+    judge(&space, "abort").fails().says("RE   local-errors").says("SIGABRT");
+    judge(&space, "bottomless").fails().says("RE   local-errors").says("stack overflow");
+    space.case("local-errors", "1", "chatter\n", "no\n");
+    let said = space.make("judge").fails().says("debug 19999").says("more lines]");
+    assert!(said.all.len() < 2000);
+}
+
+#[test]
+fn time_limits() {
+    let (space, judge) = misbehaving("local-slow", "time-limit-ms = 300");
+    judge(&space, "spin").fails().says("TLE  local-slow");
+    judge(&space, "sleep").fails().says("TLE  local-slow").says("asleep");
+}
+
+#[test]
+fn memory_and_output_limits() {
+    let (space, judge) = misbehaving("local-greedy", "memory-limit-mb = 64\noutput-limit-mb = 2");
+    judge(&space, "hoard").fails().says("MLE  local-greedy");
+    judge(&space, "grab").fails().says("MLE  local-greedy");
+    assert!(judge(&space, "flood").fails().says("OLE  local-greedy").all.len() < 4000);
+}
+
+#[test]
+fn no_process_outlives_the_harness() {
+    let (space, judge) = misbehaving("local-stray", "time-limit-ms = 600000");
+    let ids = space.path("ids");
+    let all_gone = || {
+        let ids = space.read("ids").trim().replace(' ', ",");
+        let states = space.shell(&format!("ps -o stat= -p {ids}"), "").all;
+        states.lines().all(|state| state.starts_with('Z'))
+    };
+    judge(&space, &format!("stray {}", ids.display())).passes();
+    assert!(all_gone());
+
+    std::fs::remove_file(&ids).unwrap();
+    space.case("local-stray", "1", format!("linger {}\n", ids.display()), "ok\n");
+    let mut command = space.command("exec make judge");
+    let mut make = command.process_group(0).stderr(Stdio::null()).spawn().unwrap();
+    wait_until("it runs", || ids.exists() && space.read("ids").ends_with('\n'));
+    assert!(!all_gone());
+    space.shell(&format!("kill -s INT -- -{}", make.id()), "").passes();
+    assert!(!make.wait().unwrap().success());
+    wait_until("Ctrl-C ends them", all_gone);
+}
+
+#[test]
+fn a_half_written_problem_blocks_no_other() {
+    let space = Sandbox::new("half-written");
+    space.problem("local-a-broken", "fn main() {\n    let x: u8 = \"\";\n}\n", "");
+    space.problem("local-b-sound", ECHO, "");
+    space.case("local-b-sound", "1", "1\n", "1\n");
+    let all = space.make("judge").fails().says("[1/2] CE   local-a-broken").says("main.rs:2");
+    all.says("[2/2] AC   local-b-sound").says("1 of 2 passed");
+    space.write("crates/problems/local-a-broken/Cargo.toml", "[package");
+    space.write("crates/problems/local-c-bare/notes.txt", "");
+    space.make("judge P=local-b-sound").passes();
+    space.make("bundle P=local-b-sound").passes();
+    space.make("judge").fails().says("AC   local-b-sound").says("1 of 3 passed");
+}
+
+#[test]
+fn an_old_file_moved_into_place_is_what_gets_judged() {
+    let space = Sandbox::new("moved");
+    space.problem("local-moved", ECHO, "");
+    space.case("local-moved", "1", "1\n", "1\n");
+    space.make("judge").passes();
+    space.write("old.rs", "fn main() {}");
+    let line = "touch -t 200101010000 old.rs && mv old.rs crates/problems/local-moved/src/main.rs";
+    space.shell(line, "").passes();
+    space.make("judge").fails().says("WA   local-moved");
+}
