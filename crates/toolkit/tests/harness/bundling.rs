@@ -15,7 +15,11 @@ fn awkward_programs_print_what_they_do_unbundled() {
         space.copy(&program, "crates/problems/local-program/src");
         if program.join("lib").exists() {
             space.copy(&program.join("lib"), "crates/snippets/src");
-            space.edit("crates/snippets/src/lib.rs", "pub mod bfs;", "pub mod bfs;\npub mod probe;");
+            space.edit(
+                "crates/snippets/src/lib.rs",
+                "pub mod bfs;",
+                "pub mod bfs;\npub mod probe;",
+            );
         }
         space.case("local-program", "1", read("in.txt").unwrap(), read("out.txt").unwrap());
         space.make("bundle").passes().says("1/1 cases").lacks("note:");

@@ -25,7 +25,8 @@ fn encodings_and_names_change_no_verdict() {
         "\u{feff}1 题\r\n2\r\n".encode_utf16().flat_map(order).collect()
     };
     let forms = ["\u{feff}1 题\n2\n", "1 题\r\n2\r\n", "1 题\n2"].map(Vec::from);
-    for (at, form) in forms.into_iter().chain([u16::to_le_bytes, u16::to_be_bytes].map(utf16)).enumerate()
+    for (at, form) in
+        forms.into_iter().chain([u16::to_le_bytes, u16::to_be_bytes].map(utf16)).enumerate()
     {
         space.case("local-encodings", &format!("样例 {at}"), &form, text);
         space.write(&format!("我的 data/$(x) {at}.in"), text);
@@ -45,7 +46,10 @@ fn each_comparison_is_chosen_in_the_manifest() {
     space.problem("local-compare", ECHO, "# here");
     let manifest = space.read("crates/problems/local-compare/Cargo.toml");
     let judge = |metadata, output: &str| {
-        space.write("crates/problems/local-compare/Cargo.toml", manifest.replace("# here", metadata));
+        space.write(
+            "crates/problems/local-compare/Cargo.toml",
+            manifest.replace("# here", metadata),
+        );
         space.case("local-compare", "1", output, "Yes 0.5\n");
         space.make("judge")
     };

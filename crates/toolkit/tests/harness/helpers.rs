@@ -11,7 +11,8 @@ fn checkers_follow_testlib_or_kattis() {
         space.make("judge")
     };
     let (folder, has_files) = ("crates/problems/local-checked", "#!/bin/sh\ncmp -s \"$1\"");
-    let testlib = "\"$2\" && grep -q answer \"$3\" || exit 9; echo my reason >&2; exit $(cat \"$2\")";
+    let testlib =
+        "\"$2\" && grep -q answer \"$3\" || exit 9; echo my reason >&2; exit $(cat \"$2\")";
     space.write(&format!("{folder}/checker.sh"), format!("{has_files} {testlib}"));
     judge("0").passes();
     judge("1").fails().says("WA   local-checked").says("my reason");

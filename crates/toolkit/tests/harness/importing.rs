@@ -43,7 +43,8 @@ fn every_field_stays_text() {
     (odd["name"], odd["url"]) = (name.into(), url.into());
     space.write("odd.json", odd.to_string());
     space.make("import F=odd.json").passes();
-    let manifest: toml::Table = space.read("crates/problems/example-x-y/Cargo.toml").parse().unwrap();
+    let manifest: toml::Table =
+        space.read("crates/problems/example-x-y/Cargo.toml").parse().unwrap();
     let metadata = &manifest["package"]["metadata"];
     assert_eq!(metadata["title"].as_str().unwrap(), name.replace('\n', " "));
     assert_eq!(metadata["url"].as_str(), Some(url));

@@ -24,9 +24,12 @@ fn the_atcoder_library_is_inlined_and_pruned() {
     let flow = "let mut net = MfGraph::new(3);
         for (from, to, room) in [(0, 1, 5), (1, 2, 3), (0, 2, 1)] { net.add_edge(from, to, room); }
         net.flow(0, 2)";
-    for (code, answer, most) in
-        [(dsu, "2", 6000), (lazy, "12", 32_000), (product, "998244153", 32_000), (flow, "4", 32_000)]
-    {
+    for (code, answer, most) in [
+        (dsu, "2", 6000),
+        (lazy, "12", 32_000),
+        (product, "998244153", 32_000),
+        (flow, "4", 32_000),
+    ] {
         let main = format!("fn main() {{ let answer = {{ {code} }}; println!(\"{{answer}}\"); }}");
         space.solve("codeforces-acl", &format!("use ac_library::*;\n{main}"));
         space.case("codeforces-acl", "1", "", answer);

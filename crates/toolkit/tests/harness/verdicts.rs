@@ -16,7 +16,8 @@ fn misbehaving(id: &str, limits: &str) -> (Sandbox, impl Fn(&Sandbox, &str) -> S
 
 #[test]
 fn accepted_wrong_and_runtime_errors() {
-    let (space, judge) = misbehaving("local-errors", "time-limit-ms = 20000\nmemory-limit-mb = 512");
+    let (space, judge) =
+        misbehaving("local-errors", "time-limit-ms = 20000\nmemory-limit-mb = 512");
     for order in ["nothing", "deep", "big-stack", "chatter"] {
         let said = judge(&space, order).passes().says("AC   local-errors").says(" ms, ");
         assert_eq!(said.all.lines().count(), 2, "a pass is quiet");
