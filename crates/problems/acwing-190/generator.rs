@@ -10,10 +10,13 @@ fn main() {
     let (mut rng, size) = Rng::from_args();
     let (length, count) = (rng.length(size, 1..=20), rng.length(size, 1..=6));
     let start = word(&mut rng, length..=length);
-    // Rules that lengthen a word seldom, or the brute force would never end.
+    // A rule that lengthens a word puts in a letter that no rule matches, so words stay few.
     let rule = |_| {
         let old = word(&mut rng, 1 + length / 20..=3);
-        let new = word(&mut rng, 1..=old.len().max(2));
+        let mut new = word(&mut rng, 1..=old.len().max(2));
+        if new.len() > old.len() {
+            new.replace_range(..1, "z");
+        }
         (old, new)
     };
     let rules: Vec<_> = (0..count).map(rule).collect();

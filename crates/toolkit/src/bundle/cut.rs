@@ -32,23 +32,8 @@ struct Cutter<'a> {
 }
 
 impl Cutter<'_> {
-    /// Removes the comment lines right above the span too.
-    fn remove(&mut self, Span { mut start, end }: Span) {
-        while let Some(above) =
-            self.text.string[..start].trim_end_matches([' ', '\t']).strip_suffix('\n')
-        {
-            let line = above.rsplit('\n').next().unwrap_or(above).trim_start();
-            // Such a line could be the end of a string or of a block comment.
-            if !line.starts_with("//")
-                || line.starts_with("//!")
-                || line.contains('"')
-                || line.contains("*/")
-            {
-                break;
-            }
-            start = above.len() - line.len();
-        }
-        self.edits.remove(self.text, start..end);
+    fn remove(&mut self, span: Span) {
+        self.edits.remove(self.text, self.text.with_comments_above(span));
     }
 }
 

@@ -34,7 +34,7 @@ pub fn split(text: &Text) -> Result<Split> {
     let (mut edits, mut driver, mut stub) =
         (Edits::default(), Text::from("\n"), String::from("\nfn main() {}\n"));
     for item in local {
-        edits.blank(text, span(item));
+        edits.blank(text, text.with_comments_above(span(item)));
         driver.push(text.slice(span(item)));
         driver.push("\n");
         stub += if is_struct(item) { &text.string[span(item)] } else { "" };
@@ -49,7 +49,10 @@ pub fn split(text: &Text) -> Result<Split> {
             false => edits.blank(text, inner),
         }
     }
-    Ok(Split { submission: edits.apply(text), driver, stub })
+    let submission = edits.apply(text);
+    let mut submission = submission.slice(0..submission.string.trim_end().len());
+    submission.push("\n");
+    Ok(Split { submission, driver, stub })
 }
 
 fn bound(item: &Item) -> Names {

@@ -144,9 +144,22 @@ impl<'a> Reach<'a> {
 
     fn is_wanted(&self, index: usize) -> bool {
         let unit = &self.units[index];
-        let is_named =
-            self.is_mentioned(&unit.name) || unit.parts.iter().any(|part| self.is_mentioned(part));
+        let is_named = self.is_mentioned(&unit.name)
+            || unit.parts.iter().any(|part| self.is_mentioned(part)) && self.has_values(unit);
         self.is_pinned(unit) || is_named && !self.unused[index]
+    }
+
+    /// A trait's `new` is not the `new` that code calls, unless a living type may implement it.
+    fn has_values(&self, Unit { kind, name, .. }: &Unit) -> bool {
+        let implements = |unit: &Unit| match &unit.kind {
+            Kind::Impl { of_trait, header } if of_trait.as_ref() == Some(name) => {
+                let module = unit.parent.unwrap_or(0);
+                header.iter().all(|it| it == name || self.type_stays(it, module, 0))
+            }
+            Kind::Opaque => unit.mentions.contains(name),
+            _ => false,
+        };
+        !matches!(kind, Kind::Trait) || self.units.iter().any(implements)
     }
 
     fn is_needed(&self, index: usize) -> bool {

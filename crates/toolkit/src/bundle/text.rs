@@ -58,6 +58,21 @@ impl Text {
         Self { origins: origins.collect(), string: self.string[span].into() }
     }
 
+    /// The span, with the comment lines right above it.
+    pub fn with_comments_above(&self, Span { mut start, end }: Span) -> Span {
+        while let Some(above) =
+            self.string[..start].trim_end_matches([' ', '\t']).strip_suffix('\n')
+        {
+            let line = above.rsplit('\n').next().unwrap_or(above).trim_start();
+            let may_end_a_literal_or_comment = line.contains('"') || line.contains("*/");
+            if !line.starts_with("//") || line.starts_with("//!") || may_end_a_literal_or_comment {
+                break;
+            }
+            start = above.len() - line.len();
+        }
+        start..end
+    }
+
     /// Where an offset came from, as `file:line`.
     pub fn origin(&self, offset: usize) -> String {
         let before = &self.origins[..self.origins.partition_point(|origin| origin.0 <= offset)];

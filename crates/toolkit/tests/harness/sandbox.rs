@@ -95,7 +95,10 @@ impl Sandbox {
     /// Copies in a problem of the real workspace, under the id `new`.
     pub fn import(&self, id: &str, new: &str) {
         for top in ["crates/problems", "inputs", "expected"] {
-            self.copy(&project(top).join(id), &format!("{top}/{new}"));
+            // An interactive problem may have no expected files.
+            if project(top).join(id).exists() {
+                self.copy(&project(top).join(id), &format!("{top}/{new}"));
+            }
         }
         let manifest = format!("crates/problems/{new}/Cargo.toml");
         self.write(&manifest, self.read(&manifest).replace(id, new));
