@@ -25,6 +25,12 @@ pub fn is_stdin_empty() -> bool {
 /// Reads variables: `input! { n: usize, mut a: [i64; n] }`, or `input! { from source, .. }`.
 #[macro_export]
 macro_rules! input {
+    // The usual form has a rule of its own, so that most submissions need no other.
+    ($($name:tt: $kind:tt),* $(,)?) => {
+        let mut _stdin = $crate::stdin();
+        $(let $name = $crate::read_value!(@ _stdin $kind);)*
+        drop(_stdin);
+    };
     (@ $from:tt) => {};
     (@ $from:tt mut $name:tt: $($rest:tt)*) => { $crate::input!(@ $from = [mut $name] $($rest)*); };
     (@ $from:tt $name:tt: $($rest:tt)*) => { $crate::input!(@ $from = [$name] $($rest)*); };

@@ -9,7 +9,7 @@ pub enum Chars {}
 impl Readable for Chars {
     type Output = Vec<char>;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<char> {
-        source.next_token_unwrap().chars().collect()
+        String::read(source).chars().collect()
     }
 }
 
@@ -19,7 +19,7 @@ pub enum Bytes {}
 impl Readable for Bytes {
     type Output = Vec<u8>;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<u8> {
-        source.next_token_unwrap().into()
+        String::read(source).into()
     }
 }
 

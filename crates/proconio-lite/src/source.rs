@@ -1,6 +1,6 @@
 //! Where tokens come from, and how they become values.
 
-use std::{any::type_name, fmt::Debug, io::BufRead, str::FromStr};
+use std::{any::type_name, io::BufRead, str::FromStr};
 
 /// A stream of tokens, split at whitespace.
 pub trait Source<R: BufRead> {
@@ -32,19 +32,14 @@ pub trait Readable {
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output;
 }
 
-impl<T: FromStr> Readable for T
-where
-    T::Err: Debug,
-{
+impl<T: FromStr> Readable for T {
     type Output = T;
     #[track_caller]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
         let kind = type_name::<T>();
         let Some(token) = source.next_token() else { panic!("the input ends; wanted {}", kind) };
-        match token.parse() {
-            Ok(value) => value,
-            Err(why) => panic!("cannot read `{}` as {}: {:?}", token, kind, why),
-        }
+        let Ok(value) = token.parse() else { panic!("cannot read `{}` as {}", token, kind) };
+        value
     }
 }
 

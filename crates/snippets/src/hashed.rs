@@ -22,7 +22,6 @@ pub struct Hashed<S, T>(pub FastMap<S, T>);
 
 impl<S, T> Hashed<S, T> {
     /// A store with every state unseen.
-    #[allow(clippy::new_without_default)]
     pub fn new() -> Self {
         Self(FastMap::default())
     }

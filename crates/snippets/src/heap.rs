@@ -24,7 +24,6 @@ pub struct Heap<T> {
 
 impl<T> Heap<T> {
     /// An empty heap.
-    #[allow(clippy::new_without_default)]
     pub fn new() -> Self {
         Self { buckets: (0..65).map(|_| Vec::new()).collect(), occupied: 0, last: 0 }
     }

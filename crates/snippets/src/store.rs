@@ -27,6 +27,8 @@ pub trait Mark: Copy + PartialEq {
     const UNSEEN: Self;
 }
 
+// The line above each impl lets the bundler cut it from a submission that compiles without it.
+
 // optional
 impl Mark for u8 {
     const UNSEEN: u8 = 0;

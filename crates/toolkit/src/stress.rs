@@ -17,6 +17,9 @@ use std::time::{Duration, Instant};
 /// The size that asks a generator for the largest legal input.
 const LARGEST: u64 = 1_000_000;
 
+/// When a run with no count of rounds stops, so that a slow brute force keeps nobody waiting.
+const PATIENCE: Duration = Duration::from_secs(20);
+
 /// How long to look for a smaller input, and how many seeds to try at each size.
 const SHRINK_TIME: Duration = Duration::from_secs(5);
 const SHRINK_SEEDS: u64 = 150;
@@ -29,7 +32,7 @@ pub struct Plan {
     /// The last round's size, or `max` for the largest legal inputs
     #[arg(long, default_value = "10", value_parser = parse_size)]
     size: u64,
-    /// How many inputs to try [default: 2000, or 6 of the largest]
+    /// How many inputs to try [default: 2000 within 20 seconds, or 6 of the largest]
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     rounds: Option<u64>,
 }
@@ -60,8 +63,12 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<bool> {
     let largest = plan.size == LARGEST;
     let rounds = plan.rounds.unwrap_or(if largest { 6 } else { 2000 });
     let (mut tally, mut inputs, hasher) = (Tally::default(), HashSet::new(), RandomState::new());
+    let clock = (plan.rounds.is_none() && !largest).then(Instant::now);
     for done in 0..rounds {
-        let size = if largest { LARGEST } else { ((done + 1) * plan.size).div_ceil(rounds) };
+        // Sizes follow the rounds or the clock, whichever is ahead.
+        let spent = clock.map_or(0.0, |started| started.elapsed().div_duration_f64(PATIENCE));
+        let reached = (done + 1).max((spent * rounds as f64) as u64).min(rounds);
+        let size = if largest { LARGEST } else { (reached * plan.size).div_ceil(rounds) };
         let mut round = Round { seed: plan.seed.wrapping_add(done), size };
         stress.generate(round)?;
         // A large input is not read: a child's peak memory starts at this process's.
@@ -82,7 +89,7 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<bool> {
             eprintln!("replay: {}", stress.replay(round));
         }
         tally.add(judge, name.as_ref(), &judged)?;
-        if tally.failures > 0 {
+        if tally.failures > 0 || reached == rounds {
             break;
         }
     }

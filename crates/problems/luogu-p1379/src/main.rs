@@ -1,6 +1,6 @@
 // Two-ended BFS over boards packed into integers. Every slide can be undone, so both ends use the
 // same moves. Half of all boards cannot reach the goal, and parity tells which.
-use proconio::{input, marker::Bytes};
+use proconio::input;
 use snippets::{Hashed, Puzzle, TwoEnded};
 
 fn fewest_moves(start: Puzzle<3>, goal: Puzzle<3>) -> Option<u32> {
@@ -15,8 +15,8 @@ fn fewest_moves(start: Puzzle<3>, goal: Puzzle<3>) -> Option<u32> {
 }
 
 fn main() {
-    input! { digits: Bytes }
-    let tiles: Vec<usize> = digits.iter().map(|digit| digit.wrapping_sub(b'0').into()).collect();
+    input! { digits: String }
+    let tiles: Vec<usize> = digits.bytes().map(|digit| digit.wrapping_sub(b'0').into()).collect();
     let goal = Puzzle::new(&[1, 2, 3, 8, 0, 4, 7, 6, 5]);
     println!("{}", fewest_moves(Puzzle::new(&tiles), goal).map_or(-1, i64::from));
 }

@@ -1,5 +1,5 @@
 // Two-ended BFS. The map itself becomes the store, with shops and the border marked as walls.
-use proconio::{input, is_stdin_empty, marker::Bytes, marker::Usize1, read_value};
+use proconio::{input, is_stdin_empty, marker::Bytes, read_value};
 use snippets::{Cell, Grid, TwoEnded, two_ended::WALL, within};
 
 fn fewest_steps(city: Grid<u8>, start: Cell, goal: Cell) -> Option<u32> {
@@ -17,8 +17,8 @@ fn main() {
     input! { n: usize }
     within("n", n, 1..=1000);
     let city = Grid::read(n, n, "01", || read_value!(Bytes));
-    input! { r1: Usize1, c1: Usize1, r2: Usize1, c2: Usize1 }
+    let coordinate = || within("a coordinate", read_value!(usize), 1..=n) - 1;
+    let [start, goal] = [(); 2].map(|_| city.at(coordinate(), coordinate()));
     assert!(is_stdin_empty(), "ragged rows: cells are left over");
-    let (start, goal) = (city.at(r1, c1), city.at(r2, c2));
     println!("{}", fewest_steps(city, start, goal).map_or(-1, i64::from));
 }

@@ -2,6 +2,7 @@
 
 use super::imports;
 use super::link::Program;
+use super::optional;
 use super::outline::{Kind, Outline};
 use super::text::{Edits, Span, Text, Tokens, span};
 use anyhow::Result;
@@ -75,6 +76,8 @@ pub fn tidy(Program { text, boundary }: &Program, tabs: bool) -> Result<Text> {
                 || next.starts_with('}')
                 || text.string[..whole.start].trim_end().ends_with('{');
             edits.replace(whole, if is_needless { "" } else { "\n" });
+        } else if line.trim() == optional::MARK {
+            edits.replace(whole, "");
         } else if tabs {
             let depth = (line.len() - line.trim_start_matches(' ').len()) / 4;
             edits.replace(whole.start..whole.start + 4 * depth, "\t".repeat(depth));

@@ -8,12 +8,14 @@ use super::outline::{Kind, Outline};
 use super::rustc::Diagnostic;
 use super::text::Edits;
 
+pub const MARK: &str = "// optional";
+
 /// The units that are marked.
 pub fn marked(program: &Program, outline: &Outline) -> Vec<usize> {
     let is_marked = |&index: &usize| {
         let unit = &outline.units[index];
         matches!(unit.kind, Kind::Impl { of_trait: Some(_), .. })
-            && program.text.string[..unit.span.start].trim_end().ends_with("// optional")
+            && program.text.string[..unit.span.start].trim_end().ends_with(MARK)
     };
     (0..outline.units.len()).filter(is_marked).collect()
 }

@@ -43,7 +43,7 @@ fn the_five_are_right_and_name_what_is_wrong_with_an_input() {
         ("luogu-p1379", "12380476", "each tile from 0 to 8 once"),
         ("luogu-p1379", "123804766", "each tile from 0 to 8 once"),
         ("luogu-p1746", "1001", "n is 1001"),
-        ("luogu-p1746", "2\n00\n00\n1 1 3 1", "outside the grid"),
+        ("luogu-p1746", "2\n00\n00\n1 1 3 1", "a coordinate is 3, outside"),
         ("luogu-p1746", "2\n00\n00\n1 1 2", "next token"),
     ] {
         assert_eq!(run(id, input).fails().says(cause).stdout, "");
@@ -56,7 +56,7 @@ fn the_five_submissions_are_small_and_raise_no_warning() {
     space.make("bundle").passes().lacks("note:");
     for id in FIVE.split(' ') {
         let text = space.read(&format!("target/submit/{id}.rs"));
-        assert!(text.len() <= 12_000 && !text.contains("#[allow(unused"), "{id}: {}", text.len());
+        assert!(text.len() <= 10_240 && !text.contains("#[allow(unused"), "{id}: {}", text.len());
         let host = "pub struct Solution; fn main() { Solution::min_push_box(Vec::new()); }";
         space.write("alone.rs", text + if id == "leetcode-1263" { host } else { "" });
         for edition in [2018, 2021, 2024] {
