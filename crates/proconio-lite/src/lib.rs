@@ -23,9 +23,10 @@ pub fn is_stdin_empty() -> bool {
 }
 
 /// Reads variables: `input! { n: usize, mut a: [i64; n] }`, or `input! { from source, .. }`.
+///
+/// The usual form has the first rule to itself, so that most submissions need no other.
 #[macro_export]
 macro_rules! input {
-    // The usual form has a rule of its own, so that most submissions need no other.
     ($($name:tt: $kind:tt),* $(,)?) => {
         let mut _stdin = $crate::stdin();
         $(let $name = $crate::read_value!(@ _stdin $kind);)*

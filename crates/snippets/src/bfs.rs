@@ -59,7 +59,7 @@ impl<M: Visit, T: Store<Mark = M>> Bfs<T> {
     pub fn push_if(&mut self, state: T::State, allowed: bool) {
         let mark = self.store.slot(&state);
         let fresh = allowed & (*mark == M::UNSEEN);
-        *mark = mark.visit(self.next_distance, fresh);
+        *mark = mark.visit(self.next_distance, allowed);
         self.store.pushed(&state, fresh);
         self.queue.offer(state, fresh);
     }

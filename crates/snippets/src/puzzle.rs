@@ -36,10 +36,9 @@ impl<const SIDE: usize> Puzzle<SIDE> {
     #[inline]
     pub fn slide(self, way: usize) -> Option<Self> {
         let gap = self.0.find(0);
-        let (row, col) = (gap / SIDE, gap % SIDE);
-        let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][way];
-        let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-        (row < SIDE && col < SIDE).then(|| Self(self.0.swapped(gap, row * SIDE + col)))
+        let (line, step) = if way < 2 { (gap / SIDE, SIDE) } else { (gap % SIDE, 1) };
+        let (edge, to) = [(0, gap.wrapping_sub(step)), (SIDE - 1, gap + step)][way % 2];
+        (line != edge).then(|| Self(self.0.swapped(gap, to)))
     }
 
     /// The boards one slide away.

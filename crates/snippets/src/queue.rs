@@ -48,7 +48,7 @@ impl<T: Clone + Default> Queue<T> {
     /// spares a branch that a search's data makes unpredictable.
     #[inline(always)]
     pub fn offer(&mut self, item: T, wanted: bool) {
-        if self.tail >= self.slots.len() {
+        while self.tail >= self.slots.len() {
             self.slots = slid(std::mem::take(&mut self.slots), self.head);
             (self.head, self.tail) = (0, self.len());
         }

@@ -21,13 +21,12 @@ pub const INF: u32 = 0x3f3f_3f3f;
 /// The same for 64 bits.
 pub const INF64: u64 = 0x3f3f_3f3f_3f3f_3f3f;
 
-/// A value that a store can hold.
+/// A value that a store can hold. An impl marked `optional` is left out of a submission that
+/// compiles without it.
 pub trait Mark: Copy + PartialEq {
     /// The value of a state that no search has reached.
     const UNSEEN: Self;
 }
-
-// The line above each impl lets the bundler cut it from a submission that compiles without it.
 
 // optional
 impl Mark for u8 {
@@ -51,21 +50,21 @@ impl Mark for u64 {
 
 /// What an unweighted search writes down for a state: its distance, or only that it was seen.
 pub trait Visit: Mark {
-    /// The mark after an offer of `distance`, which only a `fresh` state takes. It has no branch.
-    fn visit(self, distance: u32, fresh: bool) -> Self;
+    /// The mark after an offer of `distance`, which an unseen state takes if `allowed`.
+    fn visit(self, distance: u32, allowed: bool) -> Self;
 }
 
 // optional
 impl Visit for u32 {
-    fn visit(self, distance: u32, fresh: bool) -> u32 {
-        self - (INF - distance) * fresh as u32
+    fn visit(self, distance: u32, allowed: bool) -> u32 {
+        self - (INF - distance) * (allowed & (self == INF)) as u32
     }
 }
 
 // optional
 impl Visit for bool {
-    fn visit(self, _: u32, fresh: bool) -> bool {
-        self | fresh
+    fn visit(self, _: u32, allowed: bool) -> bool {
+        self | allowed
     }
 }
 

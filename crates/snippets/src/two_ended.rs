@@ -27,6 +27,7 @@
 use super::queue::Queue;
 use super::store::Store;
 use super::traced::Traced;
+use std::mem::{swap, ManuallyDrop};
 
 /// The mark of a state that neither side may enter.
 pub const WALL: u8 = 3;
@@ -55,18 +56,21 @@ pub struct TwoEnded<T: Store> {
 
 impl<T: Store<Mark = u8>> TwoEnded<T> {
     /// A search between two states, which must not be walls.
+    ///
+    /// It is built inside `ManuallyDrop`: a second place that may drop it keeps it out of registers.
     #[inline(always)]
     pub fn new(store: T, start: T::State, goal: T::State) -> Self {
         let (side, near, far) = (Side::Start, Queue::new(128), Queue::new(128));
-        let mut new = Self { store, side, near, far, left_in_layer: 0, depth: 0, meeting: None };
+        let new = Self { store, side, near, far, left_in_layer: 0, depth: 0, meeting: None };
+        let mut new = ManuallyDrop::new(new);
         new.push(start);
         new.turn();
         new.push(goal);
-        new
+        ManuallyDrop::into_inner(new)
     }
 
     fn turn(&mut self) {
-        std::mem::swap(&mut self.near, &mut self.far);
+        swap(&mut self.near, &mut self.far);
         self.side = [Side::Goal, Side::Start][self.side as usize - 1];
     }
 
@@ -78,7 +82,7 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
             return self.meeting = Some(state);
         }
         let fresh = *mark == 0;
-        *mark |= self.side as u8 * fresh as u8;
+        *mark |= self.side as u8;
         self.store.pushed(&state, fresh);
         self.near.offer(state, fresh);
     }

@@ -56,23 +56,24 @@ impl<M: Visit, T: Store<Mark = M>> ZeroOne<T> {
     /// Offers a source, or a neighbour of the state last popped. The move costs 1 if `paid`.
     #[inline(always)]
     pub fn push(&mut self, state: T::State, paid: bool) {
-        if self.tail >= self.back {
+        while self.tail >= self.back || self.back >= self.slots.len() {
             self.back += self.slots.len();
             self.slots = doubled(std::mem::take(&mut self.slots));
         }
-        let fresh = self.settle(&state, !paid);
-        self.store.pushed(&state, fresh);
-        self.slots[if paid { self.back } else { self.tail }] = state;
-        self.back -= (fresh & paid) as usize;
-        self.tail += (fresh & !paid) as usize;
+        let (seen, settled) = self.settle(&state, !paid);
+        self.store.pushed(&state, seen == 0);
+        self.slots[self.back] = state.clone();
+        self.slots[self.tail] = state;
+        self.back = self.back + settled - 1;
+        self.tail += settled - seen;
     }
 
+    /// Whether the state's distance was final before and is after, as 0 or 1.
     #[inline(always)]
-    fn settle(&mut self, state: &T::State, free: bool) -> bool {
+    fn settle(&mut self, state: &T::State, free: bool) -> (usize, usize) {
         let mark = self.store.slot(state);
-        let fresh = *mark == M::UNSEEN;
-        *mark = mark.visit(self.distance, fresh & free);
-        fresh
+        let before = std::mem::replace(mark, mark.visit(self.distance, free));
+        ((before != M::UNSEEN) as usize, (*mark != M::UNSEEN) as usize)
     }
 
     /// The nearest waiting state and its distance. Each state comes once.
@@ -81,9 +82,9 @@ impl<M: Visit, T: Store<Mark = M>> ZeroOne<T> {
         if self.head == self.tail {
             (self.head, self.tail, self.distance) = (0, 0, self.distance + 1);
             while let Some(state) = self.slots.get(self.back + 1).cloned() {
-                let fresh = self.settle(&state, true);
+                let (seen, _) = self.settle(&state, true);
                 self.slots[self.tail] = state;
-                (self.tail, self.back) = (self.tail + fresh as usize, self.back + 1);
+                (self.tail, self.back) = (self.tail + 1 - seen, self.back + 1);
             }
             self.distance *= (self.tail > 0) as u32;
         }

@@ -8,17 +8,24 @@ impl Solution {
         let room = Grid::from_rows(&grid, '#').map(|symbol| symbol as u8);
         within("the height", room.space.rows, 1..=20);
         within("the width", room.space.cols, 1..=20);
-        let target = room.find(b'T');
+        let (target, is_open) = (room.find(b'T'), |cell| room[cell] != b'#');
+        let mut sides_tried = Dense::filled(room.space, 0);
         let mut search = ZeroOne::marking(Dense::new(Product(room.space, room.space)));
         search.push((room.find(b'B'), room.find(b'S')), false);
         while let Some(((cargo, keeper), pushes)) = search.pop() {
             if cargo == target {
                 return pushes as i32;
             }
-            for (next, beyond) in room.around(keeper).iter().copied().zip(room.around(cargo)) {
-                if next != cargo && room[next] != b'#' {
+            // Once the keeper has stood on every side of the box, more walking gains nothing.
+            let sides = room.around(cargo);
+            if sides_tried[cargo] == sides.iter().filter(|&&side| is_open(side)).count() {
+                continue;
+            }
+            sides_tried[cargo] += sides.contains(&keeper) as usize;
+            for (&next, beyond) in room.around(keeper).iter().zip(sides) {
+                if next != cargo && is_open(next) {
                     search.push((cargo, next), false);
-                } else if next == cargo && room[beyond] != b'#' {
+                } else if next == cargo && is_open(beyond) {
                     search.push((beyond, next), true);
                 }
             }

@@ -9,8 +9,9 @@ fn least_cost(board: &Grid<u8>, start: Cell, goal: Cell) -> u32 {
         if here == goal {
             return cost;
         }
+        let symbol = board[here];
         for next in board.around(here) {
-            search.push(next, board[next] != board[here]);
+            search.push(next, board[next] != symbol);
         }
     }
     unreachable!("a board has no walls")
