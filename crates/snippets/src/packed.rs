@@ -16,8 +16,7 @@ pub struct Packed(pub u64);
 impl Packed {
     /// Packs the values. The places after them hold 0.
     pub fn new(values: &[usize]) -> Self {
-        assert!(values.len() <= 16 && values.iter().all(|&value| value < 16), "too large to pack");
-        Self(values.iter().rev().fold(0, |bits, &value| bits << 4 | value as u64))
+        (0..values.len()).fold(Self(0), |packed, at| packed.with(at, values[at]))
     }
 
     /// The value at a place.
@@ -29,15 +28,14 @@ impl Packed {
     /// A copy with one value changed.
     #[inline]
     pub fn with(self, at: usize, value: usize) -> Self {
-        assert!(value < 16, "too large to pack");
+        assert!(at < 16 && value < 16, "too large to pack");
         Self(self.0 ^ ((self.get(at) ^ value) as u64) << (4 * at))
     }
 
     /// A copy with two values exchanged.
     #[inline]
     pub fn swapped(self, a: usize, b: usize) -> Self {
-        let change = (self.get(a) ^ self.get(b)) as u64;
-        Self(self.0 ^ change << (4 * a) ^ change << (4 * b))
+        self.with(a, self.get(b)).with(b, self.get(a))
     }
 
     /// The first place that holds `value`, or 16. It tests all places at once.

@@ -1,17 +1,6 @@
-// Two-ended BFS. The map itself becomes the store, with shops and the border marked as walls.
+// Two-ended BFS. The map itself becomes the store, with shops and the border as walls.
 use proconio::{input, is_stdin_empty, marker::Bytes, read_value};
-use snippets::{Cell, Grid, TwoEnded, two_ended::WALL, within};
-
-fn fewest_steps(city: Grid<u8>, start: Cell, goal: Cell) -> Option<u32> {
-    let marks = city.map(|cell| if cell == b'0' { 0 } else { WALL });
-    let mut search = TwoEnded::new(marks, start, goal);
-    while let Some((here, _)) = search.pop() {
-        for next in search.store.around(here) {
-            search.push(next);
-        }
-    }
-    search.distance()
-}
+use snippets::{Grid, TwoEnded, two_ended::WALL, within};
 
 fn main() {
     input! { n: usize }
@@ -20,5 +9,13 @@ fn main() {
     let coordinate = || within("a coordinate", read_value!(usize), 1..=n) - 1;
     let [start, goal] = [(); 2].map(|_| city.at(coordinate(), coordinate()));
     assert!(is_stdin_empty(), "ragged rows: cells are left over");
-    println!("{}", fewest_steps(city, start, goal).map_or(-1, i64::from));
+
+    let marks = city.map(|cell| if cell == b'0' { 0 } else { WALL });
+    let mut search = TwoEnded::new(marks, start, goal);
+    while let Some((here, _)) = search.pop() {
+        for next in search.store.around(here) {
+            search.push(next);
+        }
+    }
+    println!("{}", search.distance().map_or(-1, i64::from));
 }

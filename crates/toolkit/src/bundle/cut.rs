@@ -1,12 +1,9 @@
-//! Takes units out of a program's text, and closes the gaps that they leave.
+//! Takes units out of a program's text.
 
 use super::imports;
 use super::link::Program;
-use super::optional;
 use super::outline::{Kind, Outline};
-use super::text::{Edits, Span, Text, Tokens, span};
-use anyhow::Result;
-use proc_macro2::TokenTree;
+use super::text::{Edits, Span, Text, span};
 use syn::visit::Visit;
 
 /// The program with only the units that stay.
@@ -53,35 +50,4 @@ impl Visit<'_> for Cutter<'_> {
             None => self.remove(whole),
         }
     }
-}
-
-/// Leaves one blank line at most between the libraries' items, and none just inside a brace.
-/// With `tabs`, indents by tabs, which makes a library a sixth smaller.
-pub fn tidy(Program { text, boundary }: &Program, tabs: bool) -> Result<Text> {
-    let mut literals = Vec::new();
-    Tokens::new(text.tokens()?).walk(&mut |tokens, at| {
-        literals.extend(matches!(tokens.0[at], TokenTree::Literal(_)).then(|| tokens.span(at)));
-    });
-    literals.retain(|span| text.string[span.clone()].contains('\n'));
-    let (mut edits, mut start) = (Edits::default(), *boundary);
-    for line in text.string[*boundary..].split_inclusive('\n') {
-        let whole = start..start + line.len();
-        start = whole.end;
-        if literals.iter().any(|literal| literal.start < whole.start && whole.start < literal.end) {
-            continue;
-        }
-        let next = text.string[whole.end..].split('\n').next().unwrap_or("").trim();
-        if line.trim().is_empty() {
-            let is_needless = next.is_empty()
-                || next.starts_with('}')
-                || text.string[..whole.start].trim_end().ends_with('{');
-            edits.replace(whole, if is_needless { "" } else { "\n" });
-        } else if line.trim() == optional::MARK {
-            edits.replace(whole, "");
-        } else if tabs {
-            let depth = (line.len() - line.trim_start_matches(' ').len()) / 4;
-            edits.replace(whole.start..whole.start + 4 * depth, "\t".repeat(depth));
-        }
-    }
-    Ok(edits.apply(text))
 }

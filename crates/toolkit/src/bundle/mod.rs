@@ -21,6 +21,7 @@ pub mod reach;
 mod rustc;
 mod survey;
 pub mod text;
+pub mod tidy;
 mod words;
 
 use crate::files;
@@ -163,5 +164,5 @@ fn allowing(program: &Program, lints: &Names) -> Result<Text> {
             edits.insert(start, format!("#[allow({list})]\n"));
         }
     }
-    cut::tidy(&Program { text: edits.apply(&program.text), boundary: program.boundary }, true)
+    tidy::tidy(&Program { text: edits.apply(&program.text), boundary: program.boundary }, true)
 }

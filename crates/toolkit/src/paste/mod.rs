@@ -5,12 +5,12 @@ mod export;
 pub use export::export;
 
 use crate::bundle::crates::Crate;
-use crate::bundle::cut::{cut, tidy};
 use crate::bundle::flatten::Keep;
 use crate::bundle::link::{Linker, Program};
 use crate::bundle::outline::{Kind, Outline, Unit};
 use crate::bundle::reach::Reach;
 use crate::bundle::text::{Text, Tokens};
+use crate::bundle::{cut::cut, tidy::tidy};
 use crate::suggest::suggest;
 use anyhow::{Context, Result};
 use std::collections::{BTreeMap, BTreeSet};
