@@ -134,7 +134,8 @@ impl Grid<u8> {
                 (1..cols).for_each(|_| cells.extend(token()));
             }
             assert!(cells.len() == cols, "ragged row {}: expected {} cells", row + 1, cols);
-            let known = cells.iter().fold(true, |all, &x| all & symbols.bytes().any(|s| s == x));
+            let count = |symbol| cells.iter().map(|&cell| (cell == symbol) as u32).sum::<u32>();
+            let known = symbols.bytes().map(count).sum::<u32>() >= cols as u32;
             assert!(known, "row {} has a symbol other than {}", row + 1, symbols);
             grid.row_mut(row).copy_from_slice(&cells);
         }

@@ -75,21 +75,16 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
     }
 
     /// Offers a neighbour of the state last popped.
-    ///
-    /// A wide layer has no branch on what is seen. The last states of a layer do, since in a
-    /// corridor they are all that there is, and the next pop waits for them.
     #[inline(always)]
     pub fn push(&mut self, state: T::State) {
         let mark = self.store.slot(&state);
         if *mark == self.side as u8 ^ WALL {
             return self.meeting = Some(state);
         }
-        if self.left_in_layer >= *mark as usize {
-            let fresh = *mark == 0;
-            *mark |= self.side as u8;
-            self.store.pushed(&state, fresh);
-            self.near.offer(state, fresh);
-        }
+        let fresh = *mark == 0;
+        *mark |= self.side as u8;
+        self.store.pushed(&state, fresh);
+        self.near.offer(state, fresh);
     }
 
     /// The next state to expand, until the sides meet or one runs out.

@@ -1,4 +1,4 @@
-// Two-ended BFS. The map itself becomes the store, with shops and the border as walls.
+// Two-ended BFS. The map is its store, with shops as walls.
 use proconio::{input, is_stdin_empty, marker::Bytes, read_value};
 use snippets::{Grid, TwoEnded, two_ended::WALL, within};
 
