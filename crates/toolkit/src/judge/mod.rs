@@ -88,6 +88,11 @@ impl<'a> Judge<'a> {
         Ok(Self { problem, binary, scratch, checker, interactor })
     }
 
+    /// The same judge with files of its own, to run at the same time.
+    pub fn beside(&self, lane: usize) -> Result<Self> {
+        Self::new(self.problem, &self.binary, &self.scratch.join(format!("lane-{lane}")))
+    }
+
     /// Where the last run's output is, or an interactive run's transcript.
     pub fn output(&self) -> PathBuf {
         self.scratch.join("output")

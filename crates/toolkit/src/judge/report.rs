@@ -31,11 +31,17 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, judge: &Judge, name: &OsStr, judged: &Judged) -> Result<()> {
+    /// Counts a case and what it used.
+    pub fn count(&mut self, judged: &Judged) {
         self.cases += 1;
         if let Some(run) = &judged.run {
             (self.cpu, self.memory) = (self.cpu.max(run.cpu), self.memory.max(run.memory));
         }
+    }
+
+    /// Counts a case, and writes its report if it failed.
+    pub fn add(&mut self, judge: &Judge, name: &OsStr, judged: &Judged) -> Result<()> {
+        self.count(judged);
         if judged.verdict == Verdict::Ac {
             return Ok(());
         }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 /// How often a running program is measured.
@@ -17,7 +17,27 @@ const TICK: Duration = Duration::from_millis(5);
 /// How much of each end of stderr is kept.
 const STDERR_KEPT: usize = 4096;
 
-static RUNNING: AtomicUsize = AtomicUsize::new(0);
+/// Counts a program from before its start to after its end. With none left, any child is a stray.
+struct Counted;
+
+static RUNNING: Mutex<usize> = Mutex::new(0);
+
+impl Counted {
+    fn new() -> Self {
+        *RUNNING.lock().unwrap() += 1;
+        Self
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        let mut running = RUNNING.lock().unwrap();
+        *running -= 1;
+        if *running == 0 {
+            os::kill_strays();
+        }
+    }
+}
 
 /// Sizes are in bytes.
 #[derive(Clone, Copy)]
@@ -60,6 +80,7 @@ pub struct Running {
     pub child: Child,
     limits: Limits,
     reaped: bool,
+    _counted: Counted,
 }
 
 /// Runs a command to its end, or to its deadline.
@@ -71,9 +92,9 @@ impl Running {
     pub fn start(command: &mut Command, limits: Limits) -> Result<Self> {
         os::confine(command.stderr(Stdio::piped()), limits);
         let program = command.get_program().display().to_string();
+        let _counted = Counted::new();
         let child = command.spawn().context(format!("cannot run {program}"))?;
-        RUNNING.fetch_add(1, SeqCst);
-        Ok(Self { child, limits, reaped: false })
+        Ok(Self { child, limits, reaped: false, _counted })
     }
 
     pub fn wait(self) -> Result<Outcome> {
@@ -118,9 +139,6 @@ impl Drop for Running {
     fn drop(&mut self) {
         if !self.reaped {
             os::kill_and_reap(self.child.id());
-        }
-        if RUNNING.fetch_sub(1, SeqCst) == 1 {
-            os::kill_strays();
         }
     }
 }

@@ -1,0 +1,143 @@
+//! Runs a generator and a brute force against the solution, until they differ.
+
+mod rig;
+
+use crate::judge::report::Tally;
+use crate::judge::{Judge, Judged, Verdict};
+use crate::scaffold::cases;
+use anyhow::{Context, Result};
+use rig::{LARGEST, Rig, Round};
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hasher};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+/// When a run with no count of rounds stops, so that a slow brute force keeps nobody waiting.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// A tiny round is mostly the start of three processes, so several run at once.
+const MOST_LANES: usize = 8;
+
+#[derive(clap::Args)]
+pub struct Plan {
+    /// The first round's seed. Each later round takes the next
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The last round's size, or `max` for the largest legal inputs
+    #[arg(long, default_value = "10", value_parser = parse_size)]
+    size: u64,
+    /// How many inputs to try [default: 2000 within 20 seconds, or 6 of the largest]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    rounds: Option<u64>,
+}
+
+fn parse_size(text: &str) -> Result<u64> {
+    let size = if text == "max" { Some(LARGEST) } else { text.parse().ok() };
+    size.filter(|size| (1..=LARGEST).contains(size)).context("it is `max`, or from 1 to a million")
+}
+
+/// What the lanes share.
+struct Progress<'a> {
+    plan: &'a Plan,
+    rounds: u64,
+    clock: Option<Instant>,
+    begun: u64,
+    is_over: bool,
+    tally: Tally,
+    inputs: HashSet<u64>,
+}
+
+impl Progress<'_> {
+    /// Sizes follow the rounds or the clock, whichever is ahead.
+    fn next_round(&mut self) -> Option<Round> {
+        if self.is_over {
+            return None;
+        }
+        let seed = self.plan.seed.wrapping_add(self.begun);
+        self.begun += 1;
+        let spent = self.clock.map_or(0.0, |started| started.elapsed().div_duration_f64(PATIENCE));
+        let reached = self.begun.max((spent * self.rounds as f64) as u64).min(self.rounds);
+        self.is_over = reached == self.rounds;
+        let grown = (reached * self.plan.size).div_ceil(self.rounds);
+        Some(Round { seed, size: if self.plan.size == LARGEST { LARGEST } else { grown } })
+    }
+}
+
+/// Plays rounds until all lanes are to stop, and gives the one that did not pass here.
+fn run_lane(rig: &mut Rig, shared: &Mutex<Progress>) -> Option<(Round, Result<Judged>)> {
+    loop {
+        let round = shared.lock().unwrap().next_round()?;
+        let played = rig.generate(round).and_then(|()| rig.judge(round));
+        let mut progress = shared.lock().unwrap();
+        match played {
+            Ok(judged) if judged.verdict == Verdict::Ac => {
+                progress.tally.count(&judged);
+                progress.inputs.insert(fingerprint(rig, round));
+            }
+            failed => {
+                progress.is_over = true;
+                return Some((round, failed));
+            }
+        }
+    }
+}
+
+/// A large input is not read: a child's peak memory starts at this process's.
+fn fingerprint(rig: &Rig, round: Round) -> u64 {
+    if round.size == LARGEST {
+        return round.seed;
+    }
+    let mut hasher = DefaultHasher::new();
+    hasher.write(&fs::read(&rig.input).unwrap_or_default());
+    hasher.finish()
+}
+
+pub fn stress(judge: &Judge, plan: &Plan) -> Result<bool> {
+    let largest = plan.size == LARGEST;
+    let rounds = plan.rounds.unwrap_or(if largest { 6 } else { 2000 });
+    let is_search = rounds > 1 && !largest;
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let lanes = if is_search { cores.min(MOST_LANES) } else { 1 };
+    let others = (1..lanes).map(|lane| judge.beside(lane)).collect::<Result<Vec<_>>>()?;
+    let mut rigs = [judge].into_iter().chain(&others).map(Rig::new).collect::<Result<Vec<_>>>()?;
+
+    let shared = Mutex::new(Progress {
+        plan,
+        rounds,
+        clock: (plan.rounds.is_none() && is_search).then(Instant::now),
+        begun: 0,
+        is_over: false,
+        tally: Tally::default(),
+        inputs: HashSet::new(),
+    });
+    let first_failure = thread::scope(|scope| {
+        let lanes: Vec<_> =
+            rigs.iter_mut().map(|rig| scope.spawn(|| run_lane(rig, &shared))).collect();
+        let failures = lanes.into_iter().filter_map(|lane| lane.join().unwrap());
+        failures.min_by_key(|(round, _)| round.seed.wrapping_sub(plan.seed))
+    });
+
+    let (Progress { mut tally, inputs, .. }, rig) = (shared.into_inner().unwrap(), &mut rigs[0]);
+    if tally.cases >= 20 && inputs.len() * 4 < tally.cases {
+        let (distinct, all) = (inputs.len(), tally.cases);
+        eprintln!("warning: the generator repeats itself: {distinct} different inputs in {all}");
+    }
+    if let Some((round, judged)) = first_failure {
+        let (round, judged) =
+            if is_search { rig.shrink(round, judged?)? } else { (round, judged?) };
+        let name =
+            if largest { format!("seed {}", round.seed) } else { save(rig, &judge.problem.id)? };
+        eprintln!("replay: {}", rig.replay(round));
+        tally.add(judge, name.as_ref(), &judged)?;
+    }
+    Ok(tally.print("rounds"))
+}
+
+/// Keeps the last round as a case, and gives its name.
+fn save(rig: &Rig, id: &str) -> Result<String> {
+    let answer = rig.brute.is_some().then(|| fs::read(&rig.answer)).transpose()?;
+    let name = cases::add(id, "stress", &fs::read(&rig.input)?, answer.as_deref())?;
+    eprintln!("saved as inputs/{id}/{name}.in");
+    Ok(name)
+}
