@@ -11,6 +11,8 @@
 //! ```
 
 mod attributes;
+#[doc(hidden)]
+pub mod integer;
 pub mod marker;
 pub mod source;
 mod tokens;
@@ -62,8 +64,14 @@ macro_rules! input {
 #[macro_export]
 macro_rules! read_value {
     (@ $from:tt [$kind:tt; $len:expr]) => {
-        (0..$len).map(|_| $crate::read_value!(@ $from $kind)).collect::<Vec<_>>()
+        (0..$len).map(|_| $crate::read_value!(@ $from each $kind)).collect::<Vec<_>>()
     };
+    (@ $from:tt each i32) => { $crate::integer::read::<i32, _>(&mut *$from) };
+    (@ $from:tt each i64) => { $crate::integer::read::<i64, _>(&mut *$from) };
+    (@ $from:tt each u32) => { $crate::integer::read::<u32, _>(&mut *$from) };
+    (@ $from:tt each u64) => { $crate::integer::read::<u64, _>(&mut *$from) };
+    (@ $from:tt each usize) => { $crate::integer::read::<usize, _>(&mut *$from) };
+    (@ $from:tt each $kind:tt) => { $crate::read_value!(@ $from $kind) };
     (@ $from:tt [$kind:ty; $len:expr]) => { $crate::read_value!(@ $from [$kind; $len]) };
     (@ $from:tt [$($kind:tt)*]) => {
         $crate::read_value!(@ $from [$($kind)*; $crate::read_value!(@ $from usize)])

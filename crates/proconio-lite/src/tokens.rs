@@ -24,10 +24,9 @@ impl Tokens {
     }
 
     pub fn take(&mut self) -> Option<&str> {
-        let (start, ones) = (self.1, u64::MAX / 255);
+        let (bytes, start, ones) = (self.0.as_bytes(), self.1, u64::MAX / 255);
         loop {
-            let word =
-                u64::from_le_bytes(self.0.as_bytes().get(self.1..self.1 + 8)?.try_into().ok()?);
+            let word = u64::from_le_bytes(bytes.get(self.1..self.1 + 8)?.try_into().ok()?);
             let blanks = word.wrapping_sub(ones * 33) & !word & (ones * 128);
             self.1 += blanks.trailing_zeros() as usize / 8;
             if blanks != 0 {
@@ -45,7 +44,7 @@ pub fn stdin() -> MutexGuard<'static, Tokens> {
 
 /// What has arrived, up to its last blank. It waits only for the end of a token.
 #[cold]
-fn next_block() -> Vec<u8> {
+fn next_block() -> Tokens {
     let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
     while let Ok(block @ [_, ..]) = stdin.fill_buf() {
         let blank = block.iter().rposition(u8::is_ascii_whitespace);
@@ -56,18 +55,18 @@ fn next_block() -> Vec<u8> {
             break;
         }
     }
-    bytes
+    Tokens::new(bytes)
 }
 
 impl Source<io::Empty> for Tokens {
+    #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
-        self.is_empty();
-        self.take()
+        (!self.is_empty()).then(|| self.take())?
     }
 
     fn is_empty(&mut self) -> bool {
         while self.is_used_up() {
-            *self = Self::new(next_block());
+            *self = next_block();
             if self.0.len() == 8 {
                 return true;
             }

@@ -127,3 +127,21 @@ fn lite_names_the_token_and_the_type() {
     assert!(messages[0].starts_with("cannot read `x9` as i128"), "{messages:?}");
     assert_eq!(messages[1], "the input ends; wanted f64");
 }
+
+#[test]
+fn arrays_of_integers_read_as_parse_does() {
+    let limits =
+        [i32::MAX.into(), u32::MAX.into(), i64::MAX.into(), u64::MAX.into(), 10_i128.pow(18)];
+    let near = limits.iter().flat_map(|limit| (-2..=2).flat_map(move |d| [limit + d, d - limit]));
+    let odd = ["", "0", "-0", "-", "+", "+7", "--7", "007", "7-", "1:", "/1", "1.0", "七"];
+    for token in near.map(|n| n.to_string()).chain(odd.map(String::from)) {
+        macro_rules! check {
+            ($($kind:tt)*) => {$(
+                let source = proconio_lite::source::once::OnceSource::from(token.as_str());
+                let read = catch_unwind(|| proconio_lite::read_value!(from source, [$kind; 1])[0]);
+                assert_eq!(read.ok(), token.parse::<$kind>().ok(), "{token:?}");
+            )*};
+        }
+        check!(i32 i64 u32 u64 usize);
+    }
+}

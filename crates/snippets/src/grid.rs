@@ -134,9 +134,9 @@ impl Grid<u8> {
                 (1..cols).for_each(|_| cells.extend(token()));
             }
             assert!(cells.len() == cols, "ragged row {}: expected {} cells", row + 1, cols);
-            let count = |symbol| cells.iter().map(|&cell| (cell == symbol) as u32).sum::<u32>();
-            let known = symbols.bytes().map(count).sum::<u32>() >= cols as u32;
-            assert!(known, "row {} has a symbol other than {}", row + 1, symbols);
+            let count = |symbol| cells.iter().fold(0, |n, &cell| n + (cell == symbol) as u32);
+            let known: u32 = symbols.bytes().map(count).sum();
+            assert!(known >= cols as u32, "row {} has a symbol other than {}", row + 1, symbols);
             grid.row_mut(row).copy_from_slice(&cells);
         }
         grid

@@ -1,4 +1,4 @@
-// Two-ended BFS. The map is its store, with shops as walls.
+// Two-ended BFS. The map is its store; shops are walls.
 use proconio::{input, is_stdin_empty, marker::Bytes, read_value};
 use snippets::{Grid, TwoEnded, two_ended::WALL, within};
 
@@ -10,8 +10,7 @@ fn main() {
     let [start, goal] = [(); 2].map(|_| city.at(coordinate(), coordinate()));
     assert!(is_stdin_empty(), "ragged rows: cells are left over");
 
-    let marks = city.map(|cell| if cell == b'0' { 0 } else { WALL });
-    let mut search = TwoEnded::new(marks, start, goal);
+    let mut search = TwoEnded::new(city.map(|cell| WALL * (cell != b'0') as u8), start, goal);
     while let Some((here, _)) = search.pop() {
         for next in search.store.around(here) {
             search.push(next);

@@ -14,8 +14,8 @@ macro_rules! lite_files {
         [$(($file, include_bytes!(concat!("../../../proconio-lite/src/", $file)))),*]
     };
 }
-const LITE: [(&str, &[u8]); 5] =
-    lite_files!("lib.rs", "attributes.rs", "marker.rs", "source.rs", "tokens.rs");
+const LITE: [(&str, &[u8]); 6] =
+    lite_files!("lib.rs", "attributes.rs", "integer.rs", "marker.rs", "source.rs", "tokens.rs");
 
 /// What is kept of a crate's text.
 #[derive(Clone, Copy, PartialEq)]
@@ -96,7 +96,7 @@ impl Flattener<'_> {
         for (index, item) in items.iter().enumerate() {
             let syn::Item::Mod(module) = item else { continue };
             let (whole, name) = (span(module), name(&module.ident));
-            if job.skips(whole.start) {
+            if job.skips(whole.end - 1) {
                 continue;
             }
             let path_attribute = module.attrs.iter().find(|it| it.path().is_ident("path"));

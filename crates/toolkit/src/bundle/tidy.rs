@@ -7,7 +7,7 @@ use anyhow::Result;
 use proc_macro2::TokenTree;
 
 /// Leaves one blank line at most between items, and none just inside a brace. If `compact`, also
-/// indents by tabs and puts a block of one short line on one line, which saves a sixth.
+/// indents by tabs, closes up the inside of an item, and joins short blocks, which saves a sixth.
 pub fn tidy(Program { text, boundary }: &Program, compact: bool) -> Result<Text> {
     let mut literals = Vec::new();
     Tokens::new(text.tokens()?).walk(&mut |tokens, at| {
@@ -27,9 +27,10 @@ pub fn tidy(Program { text, boundary }: &Program, compact: bool) -> Result<Text>
             edits.replace(whole.start - 1..whole.start + indent, " ");
             to_join -= 1;
         } else if line.trim().is_empty() {
-            let next = lines.get(index + 1).map_or("", |next| next.trim());
-            let is_needless = next.is_empty()
-                || next.starts_with('}')
+            let next = lines.get(index + 1).unwrap_or(&"");
+            let is_needless = next.trim().is_empty()
+                || next.trim().starts_with('}')
+                || (compact && next.starts_with(' '))
                 || text.string[..whole.start].trim_end().ends_with('{');
             edits.replace(whole, if is_needless { "" } else { "\n" });
         } else if line.trim() == optional::MARK {

@@ -64,6 +64,9 @@ fn the_five_submissions_are_small_and_raise_no_warning() {
             space.shell(&rustc, "").passes();
         }
     }
+    space.shell("rustc --edition 2021 -o alone target/submit/luogu-p8628.rs", "").passes();
+    space.shell("./alone", "").fails().says("the input ends; wanted usize");
+    space.shell("./alone", "2\nA +\n").fails().says("the input ends");
 }
 
 #[test]

@@ -1,0 +1,2 @@
+#[doc = "Spelled out."]
+pub mod deep;

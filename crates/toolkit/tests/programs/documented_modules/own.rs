@@ -1,0 +1,2 @@
+//! With docs inside too.
+pub const NAME: &str = "own";
