@@ -61,7 +61,7 @@ fn next_block() -> Tokens {
 impl Source<io::Empty> for Tokens {
     #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
-        (!self.is_empty()).then(|| self.take())?
+        (!self.is_empty()).then_some(self)?.take()
     }
 
     fn is_empty(&mut self) -> bool {

@@ -33,7 +33,7 @@ pub fn tidy(Program { text, boundary }: &Program, compact: bool) -> Result<Text>
                 || (compact && next.starts_with(' '))
                 || text.string[..whole.start].trim_end().ends_with('{');
             edits.replace(whole, if is_needless { "" } else { "\n" });
-        } else if line.trim() == optional::MARK {
+        } else if compact && line.trim() == optional::MARK {
             edits.replace(whole, "");
         } else if compact {
             edits.replace(whole.start..whole.start + indent / 4 * 4, "\t".repeat(indent / 4));
