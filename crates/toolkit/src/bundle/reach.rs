@@ -27,6 +27,8 @@ pub struct Reach<'a> {
     generated: Names,
     /// The given pins, and the names that the judge's `cfg`s may need.
     pub pins: Names,
+    /// The pins that are only imported.
+    idle: Names,
     unused: Vec<bool>,
     pub stays: Vec<bool>,
 }
@@ -34,6 +36,7 @@ pub struct Reach<'a> {
 impl<'a> Reach<'a> {
     pub fn of(outline: &'a Outline, evidence: &Evidence) -> Self {
         let mut reach = Self::start(outline, evidence);
+        reach.spread(evidence.whole_modules);
         reach.pin_idle_imports(outline);
         reach.spread(evidence.whole_modules);
         reach.settle_imports(outline);
@@ -70,6 +73,7 @@ impl<'a> Reach<'a> {
             mentioned,
             generated: Names::new(),
             pins,
+            idle: Names::new(),
             unused: vec![false; count],
             stays: vec![false; count],
         };
@@ -93,7 +97,9 @@ impl<'a> Reach<'a> {
             let target = leaf.path.last().filter(|it| {
                 is_idle && !self.named(it).any(|it| matches!(self.units[it].kind, Kind::Trait))
             });
-            self.pins.extend(target.cloned());
+            if let Some(target) = target.filter(|&it| self.pins.insert(it.clone())) {
+                self.idle.insert(target.clone());
+            }
         }
     }
 
@@ -124,7 +130,8 @@ impl<'a> Reach<'a> {
                     );
                 }
                 // rustc does not look inside a macro that nothing calls.
-                if matches!(unit.kind, Kind::Macro) && self.is_pinned(unit) {
+                let may_be_called = self.is_pinned(unit) && !self.idle.contains(&unit.name);
+                if matches!(unit.kind, Kind::Macro) && may_be_called {
                     self.pins.extend(unit.mentions.iter().cloned());
                 }
             }

@@ -81,6 +81,16 @@ fn pruning_that_cannot_be_proven_falls_back() {
 }
 
 #[test]
+fn a_macro_that_is_only_imported_keeps_nothing_alive() {
+    let space = Sandbox::new("idle");
+    let main = "fn main() { snippets::within(\"n\", 1, 1..=2); }";
+    space.problem("local-idle", &format!("use proconio::input_interactive;\n{main}"), "");
+    space.make("bundle").passes().lacks("note:");
+    let text = space.read("target/submit/local-idle.rs");
+    assert!(!text.contains("struct"), "{text}");
+}
+
+#[test]
 fn atcoder_keeps_its_own_crates() {
     let space = Sandbox::new("atcoder");
     let source = "#[proconio::fastout]\nfn main() {\n    proconio::input!(n: usize);\n    \
