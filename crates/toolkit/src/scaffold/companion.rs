@@ -71,7 +71,7 @@ impl Importer {
         for Sample { input, output } in &page.tests {
             cases::add(&id, "sample", input.as_bytes(), Some(output.as_bytes()))?;
         }
-        println!("{id}: {} ({} samples)", settings.title, page.tests.len());
+        println!("{id}: {} (samples: {})", settings.title, page.tests.len());
         if [&page.input, &page.output]
             .iter()
             .any(|side| side["type"] == "file" || side["type"] == "regex")
