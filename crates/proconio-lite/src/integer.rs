@@ -5,6 +5,7 @@ use std::{convert::TryFrom, io::BufRead, str::FromStr};
 
 /// The same as `T::read`, which it leaves every unusual token to.
 #[inline(always)]
+#[track_caller]
 pub fn read<T: FromStr + TryFrom<i64>, R: BufRead>(source: &mut impl Source<R>) -> T {
     let token = source.next_token().unwrap_or("");
     match plain(token.as_bytes()).map(T::try_from) {

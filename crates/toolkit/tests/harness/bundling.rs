@@ -61,6 +61,7 @@ fn a_submission_that_fails_leaves_no_file() {
     bundle("\nfn main() { snippets::nothing() }", "").says("CE").says("src/main.rs:2");
     bundle("\n\nfn main() { ( }", "").says("CE").says("src/main.rs:3");
     bundle("\nfn main() { snippets::within(\"n\", 0, 1..=2); }", "").says("src/main.rs:2");
+    bundle("\nfn main() { proconio::input!(_a: [i64; 2]); }", "").says("src/main.rs:2");
     bundle(&format!("{ECHO}\n//{}", "x".repeat(66_000)), "").says("past the limit of 65535");
     bundle(ECHO, "JUDGE=codefroces").says("did you mean `codeforces`?");
     bundle(ECHO, "PROOF_RUSTC=./nothing").says("cannot run");
