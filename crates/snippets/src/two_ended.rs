@@ -57,7 +57,7 @@ pub struct TwoEnded<T: Store> {
 impl<T: Store<Mark = u8>> TwoEnded<T> {
     /// A search between two states, which must not be walls.
     ///
-    /// It is built inside `ManuallyDrop`: a second place that may drop it keeps it out of registers.
+    /// It is built inside `ManuallyDrop`, since code to drop it on a panic here slows the whole search.
     #[inline(always)]
     pub fn new(store: T, start: T::State, goal: T::State) -> Self {
         let (side, near, far) = (Side::Start, Queue::new(128), Queue::new(128));

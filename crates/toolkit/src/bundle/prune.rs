@@ -73,9 +73,10 @@ fn shrink(
         let outline = Outline::of(&program)?;
         let mut evidence = Evidence { pins: pins.clone(), ..Evidence::default() };
         let probe = Probe::new(&program, &outline, &Reach::of(&outline, &evidence));
-        let mut marked = optional::marked(&program, &outline);
-        marked.retain(|_| cut_optional);
-        cut_optional = false;
+        let mut marked = match std::mem::take(&mut cut_optional) {
+            true => optional::marked(&program, &outline),
+            false => Vec::new(),
+        };
         let bare =
             (!marked.is_empty()).then(|| optional::without(&program, &outline, &marked) + host);
         let (diagnostics, misses) = rustc.check_both(&format!("{}{host}", probe.text), bare)?;
