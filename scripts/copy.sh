@@ -23,7 +23,7 @@ to_clipboard() {
 
 need_toolkit
 select_one
-(cd "$typed_in" && P=$id exec bash "$OLDPWD/scripts/bundle.sh")
+bundle "$id"
 to_clipboard <"target/submit/$id.rs" ||
     die "no clipboard answered (pbcopy, wl-copy, clip.exe, xclip, xsel); open target/submit/$id.rs"
 echo "copied"

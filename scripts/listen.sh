@@ -3,5 +3,4 @@
 source "${0%/*}/lib/common.sh"
 
 need_toolkit
-rm -rf "$scratch"
 exec "$toolkit" listen -- "${PORT:-10043}"

@@ -4,7 +4,4 @@ source "${0%/*}/lib/common.sh"
 
 need_toolkit
 select_one
-build_all "$id" --stress
-run_toolkit stress "$id" "target/judge/$id" ${SEED:+"--seed=$SEED"} ${SIZE:+"--size=$SIZE"} \
-    ${ROUNDS:+"--rounds=$ROUNDS"} || true
-show_result "$id"
+ask stress "$id" ${SEED:+"--seed=$SEED"} ${SIZE:+"--size=$SIZE"} ${ROUNDS:+"--rounds=$ROUNDS"}

@@ -3,4 +3,4 @@
 source "${0%/*}/lib/common.sh"
 
 cargo test --quiet -p snippets -p proconio-lite
-cargo test --quiet -p frontier --profile toolkit
+cargo_on_toolkit test

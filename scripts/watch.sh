@@ -2,15 +2,21 @@
 # make watch [P=id]: judge again on every save
 source "${0%/*}/lib/common.sh"
 
+stamp() {
+    "$toolkit" stamp -- "crates/problems/$id" "${watched[@]}"
+}
+
 need_toolkit
-select_one
+name_one
+problems=("$id")
+watched=("inputs/$id" "expected/$id")
+for path in "$CASES" "$CHECKER"; do
+    if [ -n "$path" ]; then watched+=("$(typed_path "$path")"); fi
+done
 while true; do
-    echo >"$scratch/judged"
+    judged=$(stamp)
     if [ -t 1 ]; then printf '\033[H\033[2J'; fi
-    (cd "$typed_in" && P=$id exec bash "$OLDPWD/scripts/judge.sh") || true
+    (need_toolkit && for_each_problem judge) || true
     echo "watching $id; Ctrl-C stops"
-    watched=("crates/problems/$id" crates/snippets/src/ "inputs/$id" "expected/$id" ${CASES:+"$(typed_path "$CASES")"})
-    until [ -n "$(find "${watched[@]}" -cnewer "$scratch/judged" ! -name '.*' 2>/dev/null)" ]; do
-        sleep 0.1
-    done
+    while [ "$(stamp)" = "$judged" ]; do sleep 0.1; done
 done

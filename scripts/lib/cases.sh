@@ -1,92 +1,130 @@
 # shellcheck shell=bash
-# Pairing inputs with expected files, judging them, and showing the result.
+# Finding cases: the one place that pairs inputs with answers.
 
-# pair INPUTS EXPECTED [PREFIX]: prints the name, input and expected file of each case, subfolders
-# included. A file that is missing is an empty field, and the toolkit fails that case.
-pair() {
-    local file name answer
-    for file in "$1"/*.in; do
-        name=${file##*/} name=${name%.in} answer=
-        if [ -e "$2/$name.out" ]; then answer=$2/$name.out; elif [ -e "$2/$name.ans" ]; then answer=$2/$name.ans; fi
-        [ "${CASE:-$3$name}" != "$3$name" ] || printf '%s\0' "$3$name" "$file" "$answer"
-    done
-    for file in "$2"/*.out "$2"/*.ans; do
-        name=${file##*/} name=${name%.*}
-        [ -e "$1/$name.in" ] || [ "${CASE:-$3$name}" != "$3$name" ] || printf '%s\0' "$3$name" "" "$file"
-    done
-    for file in "$1"/*/; do
-        file=${file%/} name=${file##*/}
-        pair "$file" "$2/$name" "$3$name/"
-    done
-}
-
-# list_cases ID: writes $scratch/cases, and fails if there are none.
-list_cases() {
-    inputs=inputs/$1 expected=expected/$1
-    if [ -n "$CASES" ]; then
-        inputs=$(typed_path "${CASES%/}") expected=$inputs
-        [ -d "$inputs" ] || die "CASES names no folder: $CASES"
+# find_cases ID: sets $cases to the name, input and answer of each case, and $inputs to where they
+# were sought. A file that is missing is an empty field, and the toolkit fails that case.
+find_cases() {
+    cases=()
+    inputs=inputs/$1
+    if [ -z "$CASES" ]; then
+        pair_own "$inputs" "expected/$1" ""
+        return
     fi
-    pair "$inputs" "$expected" >"$scratch/cases"
-    [ -s "$scratch/cases" ]
+    inputs=$(typed_path "${CASES%/}")
+    [ -d "$inputs" ] || die "CASES names no folder: $CASES"
+    if [ "${inputs##*/}" = in ] && [ -d "${inputs%/*}/out" ]; then
+        pair_twin_folders "$inputs" "${inputs%/*}/out" ""
+    else
+        pair_downloaded "$inputs" ""
+    fi
 }
 
-# verdict VERDICT ID TEXT: a problem's line. It fails unless the verdict is AC or OK.
-verdict() {
-    local colour=$red
-    case $1 in AC | OK) colour=$green ;; esac
-    printf '%s%s%-4s%s %-24s %s\n' "$progress" "$colour" "$1" "$plain" "$2" "$3"
-    [ "$1" = AC ] || [ "$1" = OK ]
+# pair_own INPUTS ANSWERS PREFIX: the workspace's own layout. PREFIX starts each case's name.
+pair_own() {
+    local from=$1 to=$2 prefix=$3
+    pair_by_form '*.in' '*.out' '*.ans'
+    for_each_subfolder pair_own
 }
 
-# failed VERDICT ID TEXT: the same, with the errors in $scratch/log below it.
-failed() {
-    verdict "$@" || show_errors
-    return 1
-}
-
-# build_all ID [FLAG...]: the helpers and the solution, or else a line that says which failed.
-build_all() {
-    build_helpers "$@" || failed FAIL "$1" "its settings or a helper have an error" || return
-    build_solution "$1" || failed CE "$1" "it does not compile"
-}
-
-# run_toolkit TASK ID BINARY [ARGUMENT...]: judges, and leaves the result for show_result.
-run_toolkit() {
-    local task=$1 id=$2 binary=$3
-    shift 3
-    rm -rf "$scratch/run"
-    "$toolkit" "$task" "crates/problems/$id" "$binary" "$scratch/run" ${JUDGE:+"--judge=$JUDGE"} "$@" \
-        >"$scratch/verdict" 2>"$scratch/log"
-}
-
-# show_result ID [COMMAND]: the problem's line and its failures. COMMAND reruns a case.
-show_result() {
-    local word figures folder name
-    read -r word figures <"$scratch/verdict" || failed FAIL "$1" "it cannot be judged" || return
-    verdict "$word" "$1" "$figures" || true
-    for folder in "$scratch"/run/failures/*; do
-        sed 's/^/  /' "$folder/report"
-        [ -e "$folder/case" ] || continue
-        name=$(cat "$folder/case")
-        if [ -e "$folder/expected" ]; then
-            diff -U 12 "$folder/expected" "$folder/output" |
-                sed -e 1,3d -e "s/^-.*/$red&$plain/" -e "s/^+.*/$green&$plain/" -e 's/^/      /'
+# pair_downloaded FOLDER PREFIX: the layouts in which judges publish their data.
+pair_downloaded() {
+    local from=$1 to=$1 prefix=$2 folder name
+    # Where there are both, `.out` is what a contestant's program wrote.
+    pair_by_form '*.in' '*.ans' '*.out'
+    pair_by_form '*.IN' '*.ANS' '*.OUT'
+    pair_by_form 'input*.txt' 'output*.txt'
+    pair_by_form '*' '*.a'
+    for folder in "$from"/*/; do
+        folder=${folder%/}
+        name=${folder##*/}
+        if [[ $name = in || $name = input ]] && [ -d "$from/out${name#in}" ]; then
+            pair_twin_folders "$folder" "$from/out${name#in}" "$prefix"
+        elif [[ $name = out || $name = output ]] && [ -d "$from/in${name#out}" ]; then
+            continue
+        # Library Checker keeps the sources of its inputs in `gen`.
+        elif [ "$name" != gen ] || [ ! -e "$from/info.toml" ]; then
+            pair_downloaded "$folder" "$prefix$name/"
         fi
-        if [ -s "$folder/whole" ]; then
-            mkdir -p "target/output/$1"
-            mv "$folder/whole" "target/output/$1/${name//\//-}.out"
-            echo "    kept: target/output/$1/${name//\//-}.out"
-        fi
-        [ -z "$2" ] || echo "    rerun: $2 CASE=$(quoted "$name")${CASES:+ CASES=$(quoted "$CASES")}"
     done
-    if [ -s "$scratch/log" ]; then sed 's/^/  /' "$scratch/log"; fi
-    [ "$word" = AC ]
 }
 
-# check_case_name: CASE must be fit to name a file.
-check_case_name() {
-    case $CASE in
-        */* | .* | *$'\n'*) die "a case's name cannot start with a dot, or hold a slash or a newline" ;;
-    esac
+# pair_by_form INPUT ANSWER...: pairs the files of $from and $to whose names have these forms. The
+# star in a form stands for the case's name.
+pair_by_form() {
+    local input_form=$1 form file stem found
+    shift
+    for file in "$from"/$input_form; do
+        take_stem "$file" "$input_form"
+        find_by_form "$to" "$@"
+        if [ -n "$found" ] || is_half_a_case "$input_form"; then add_case "$file" "$found"; fi
+    done
+    for form in "$@"; do
+        for file in "$to"/$form; do
+            take_stem "$file" "$form"
+            find_by_form "$from" "$input_form"
+            if [ -z "$found" ] && is_half_a_case "$input_form"; then add_case "" "$file"; fi
+        done
+    done
+}
+
+# take_stem FILE FORM: sets $stem to what the star stands for.
+take_stem() {
+    stem=${1##*/}
+    stem=${stem#"${2%\**}"}
+    stem=${stem%"${2#*\*}"}
+}
+
+# find_by_form FOLDER FORM...: sets $found to the first of these files that $stem has, if any.
+find_by_form() {
+    local folder=$1 form
+    shift
+    for form in "$@"; do
+        found=$folder/${form%\**}$stem${form#*\*}
+        if [ -e "$found" ]; then return; fi
+    done
+    found=
+}
+
+# is_half_a_case INPUT_FORM: whether a file with no partner must fail. Names such as `input.txt` or
+# `README` could be anything, so those forms count only with a number.
+is_half_a_case() {
+    [[ $1 = \*.* || $stem =~ ^[_-]?[0-9]+$ ]]
+}
+
+# pair_twin_folders INPUTS ANSWERS PREFIX: as `in` and `out`, where every file is part of a case.
+pair_twin_folders() {
+    local from=$1 to=$2 prefix=$3 file name stem found
+    for file in "$from"/*; do
+        name=${file##*/}
+        stem=${name%.in} stem=${stem%.txt}
+        find_by_form "$to" '*.out' '*.ans' '*.txt' '*.in' '*'
+        if [ -e "$to/output${name#input}" ]; then found=$to/output${name#input}; fi
+        add_case "$file" "$found"
+    done
+    for file in "$to"/*; do
+        name=${file##*/}
+        stem=${name%.out} stem=${stem%.ans} stem=${stem%.in} stem=${stem%.txt}
+        find_by_form "$from" '*.in' '*.txt' '*'
+        if [ -z "$found" ] && [ ! -e "$from/input${name#output}" ]; then add_case "" "$file"; fi
+    done
+    for_each_subfolder pair_twin_folders
+}
+
+# for_each_subfolder FUNCTION: goes on in each folder that is below $from or $to.
+for_each_subfolder() {
+    local folder name
+    for folder in "$from"/*/ "$to"/*/; do
+        folder=${folder%/}
+        name=${folder##*/}
+        if [ "$folder" = "$from/$name" ] || [ ! -d "$from/$name" ]; then
+            "$1" "$from/$name" "$to/$name" "$prefix$name/"
+        fi
+    done
+}
+
+# add_case INPUT ANSWER: adds the case $stem, unless CASE names another.
+add_case() {
+    local name=$prefix${stem:-input}
+    if [ -d "${1:-$2}" ] || [ "${CASE:-$name}" != "$name" ]; then return; fi
+    cases+=("$name" "$1" "$2")
 }

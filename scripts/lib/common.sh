@@ -7,12 +7,6 @@ unset CDPATH CARGO_BUILD_TARGET
 typed_in=$(pwd -P)
 cd -P "${BASH_SOURCE[0]%/*}/../.."
 
-# This command's own files, so that several commands can run at once.
-scratch=target/runs/$$
-rm -rf "$scratch"
-mkdir -p "$scratch"
-trap 'rm -rf "$scratch"' EXIT
-
 red='' green='' plain=''
 if [ -t 1 ] && [ -z "$NO_COLOR" ] && [ "$TERM" != dumb ]; then
     red=$'\033[31m' green=$'\033[32m' plain=$'\033[0m'
@@ -40,6 +34,8 @@ quoted() {
     esac
 }
 
-source scripts/lib/build.sh
+source scripts/lib/toolkit.sh
 source scripts/lib/select.sh
 source scripts/lib/cases.sh
+source scripts/lib/records.sh
+source scripts/lib/trials.sh

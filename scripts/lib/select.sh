@@ -7,9 +7,16 @@ all_problems() {
     problems=("${problems[@]##*/}")
 }
 
-# Sets $id from P, or else from the folder that the command was typed in, or else to the last one.
+# Sets $id, and makes it the current problem.
 select_one() {
-    local last='' wanted=${P%/}
+    name_one
+    [ "$id" = "$last" ] || { mkdir -p target && echo "$id" >target/last-problem; }
+}
+
+# Sets $id from P, or else from the folder that the command was typed in, or else to the $last one.
+name_one() {
+    local wanted=${P%/}
+    last=
     if [ -f target/last-problem ]; then read -r last <target/last-problem || true; fi
     wanted=${wanted##*crates/problems/}
     if [ "${wanted:-.}" = . ]; then
@@ -22,7 +29,6 @@ select_one() {
         */* | .*) die "\`$wanted\` is not a problem's id" ;;
         *) [ -d "crates/problems/$id" ] || complete_id "$wanted" "${last%-*}" ;;
     esac
-    [ "$id" = "$last" ] || echo "$id" >target/last-problem
 }
 
 # complete_id ENDING CONTEST: finds the one id that ends so, looking first in the last contest.
@@ -45,7 +51,7 @@ is_in_problem() {
 
 # Sets $problems: the one that is named, or all of them.
 select_many() {
-    if [ -n "$P$CASE$CASES" ] || is_in_problem; then
+    if [ -n "$P$CASE$CASES$CHECKER" ] || is_in_problem; then
         select_one
         problems=("$id")
     else

@@ -1,26 +1,39 @@
 //! The toolkit behind the shell harness. The scripts call it at the workspace's root.
 
+mod build;
 mod bundle;
+mod cases;
+mod compare;
 mod files;
 mod helper;
 mod judge;
-mod judges;
 mod paste;
 mod problem;
 mod process;
+mod profile;
+mod records;
+mod run;
 mod scaffold;
+mod stamp;
 mod stress;
+mod submission;
 mod suggest;
+mod terminal;
+mod text;
+mod trial;
+mod verdict;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::{Args, Parser};
-use helper::Helper;
-use judge::{Judge, report};
 use problem::Problem;
-use std::io::{self, Read, Write};
-use std::os::unix::process::CommandExt;
+use process::interrupt;
+use records::print;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
+use trial::Trial;
+
+/// The harness's checksum of these sources. Reading it makes cargo rebuild when it changes.
+const _: Option<&str> = option_env!("FRONTIER_SUM");
 
 /// What the shell harness cannot do well. Only `bundle` is meant to be typed.
 #[derive(Parser)]
@@ -32,34 +45,26 @@ enum Task {
         target: Target,
         #[command(flatten)]
         options: bundle::Options,
-    },
-    /// Checks a problem's settings, and prints the role and the file of each helper to build
-    Prepare {
-        #[command(flatten)]
-        target: Target,
-        /// With the generator and the brute force
+        /// Leave `bundle.rs` and its binary `main` here to be judged, and write no submission
         #[arg(long)]
-        stress: bool,
+        stage: Option<PathBuf>,
     },
-    /// Judges the cases listed on stdin, and prints the verdict
-    Judge(Run),
-    /// Runs a generator and a brute force against the solution
-    Stress {
-        #[command(flatten)]
-        run: Run,
-        #[command(flatten)]
-        plan: stress::Plan,
+    #[command(flatten)]
+    Trial(Trial),
+    /// Builds the solution, and runs it on stdin
+    Run(Target),
+    /// Saves a pasted case
+    Add {
+        id: String,
+        #[arg(long)]
+        name: Option<String>,
     },
-    /// Runs one input under the limits, and leaves its output in the scratch folder
-    Answer {
-        #[command(flatten)]
-        run: Run,
-        input: PathBuf,
-    },
-    /// Becomes the solution, with its judge's stack
-    Exec { folder: PathBuf, binary: PathBuf },
-    /// Prints a line about each problem
+    /// Starts helper programs
+    Template { folder: PathBuf, roles: Vec<String> },
+    /// Sends a record about each problem
     List { folders: Vec<PathBuf> },
+    /// Prints a number that changes when the problem, a library of it or another path is saved
+    Stamp { folder: PathBuf, others: Vec<PathBuf> },
     /// Creates a problem from an id or a URL
     New { name: String },
     /// Creates problems from a file of Competitive Companion's JSON
@@ -83,114 +88,62 @@ struct Target {
     judge: Option<String>,
 }
 
-#[derive(Args)]
-struct Run {
-    #[command(flatten)]
-    target: Target,
-    binary: PathBuf,
-    scratch: PathBuf,
-}
-
 impl Target {
     fn open(&self) -> Result<Problem> {
         Problem::open(&self.folder, self.judge.as_deref())
     }
 }
 
-impl Run {
-    fn with_judge(&self, work: impl FnOnce(&Judge) -> Result<bool>) -> Result<bool> {
-        work(&Judge::new(&self.target.open()?, &self.binary, &self.scratch)?)
-    }
-}
-
 fn main() -> ExitCode {
     let result = perform(Task::parse());
-    process::die_if_interrupted();
-    if let Err(why) = &result {
-        let message = format!("{why:#}");
-        eprintln!(
-            "{}{}",
-            if message.starts_with("error") { "" } else { "error: " },
-            message.trim_end()
-        );
-    }
-    if result.is_ok_and(|passed| passed) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    interrupt::die_if_caught().and(result).unwrap_or_else(|why| {
+        eprintln!("{}", records::as_error(&format!("{why:#}")));
+        ExitCode::FAILURE
+    })
 }
 
-/// Whether everything passed.
-fn perform(task: Task) -> Result<bool> {
+fn perform(task: Task) -> Result<ExitCode> {
+    interrupt::survive_file_limits()?;
     let library = || paste::Library::open(Path::new("crates/snippets"));
     match task {
-        Task::Bundle { target, options } => bundle::bundle(&target.open()?, &options)?,
-        Task::Prepare { target, stress } => prepare(&target.open()?, stress)?,
-        Task::Judge(run) => {
-            let mut listing = Vec::new();
-            io::stdin().read_to_end(&mut listing)?;
-            return run.with_judge(|judge| report::judge_all(judge, &listing));
+        Task::Bundle { target, options, stage } => {
+            submission::bundle_alone(target.open()?, options, stage.as_deref())?
         }
-        Task::Stress { run, plan } => return run.with_judge(|judge| stress::stress(judge, &plan)),
-        Task::Answer { run, input } => {
-            return run.with_judge(|judge| report::answer(judge, &input));
+        Task::Trial(trial) => trial.hold()?,
+        Task::Run(target) => return run::run(&target.open()?),
+        Task::Add { id, name } => cases::add(&id, name.as_deref())?,
+        Task::Template { folder, roles } => {
+            helper::start_from_templates(&Problem::open(&folder, None)?, &roles)?
         }
-        Task::Exec { folder, binary } => {
-            process::set_stack(Problem::open(&folder, None)?.limits().stack);
-            bail!(Command::new(binary).exec())
-        }
-        Task::List { folders } => {
-            print(&folders.iter().map(|folder| describe(folder)).collect::<String>())?
-        }
+        Task::List { folders } => folders.iter().try_for_each(|folder| describe(folder))?,
+        Task::Stamp { folder, others } => print(stamp::stamp(&folder, &others).to_string())?,
         Task::New { name } => scaffold::new(&name)?,
-        Task::Import { file } => {
-            let pages = scaffold::companion::parse(&files::read_text(&file)?)
-                .context(file.display().to_string())?;
-            let mut importer = scaffold::companion::Importer::default();
-            return Ok(pages.iter().filter(|page| !importer.import_or_report(page)).count() == 0);
-        }
+        Task::Import { file } => return import(&file),
         Task::Listen { port } => scaffold::listen::listen(port)?,
-        Task::Snippet { names } if names.is_empty() => print(&library()?.list())?,
-        Task::Snippet { names } => print(&library()?.paste(&names)?)?,
+        Task::Snippet { names } if names.is_empty() => print(library()?.list())?,
+        Task::Snippet { names } => print(library()?.paste(&names)?)?,
         Task::Export { folder } => paste::export(&library()?, &folder)?,
         Task::Suggest { typed, candidates } => {
-            print(&suggest::suggest(&typed, candidates.iter().map(String::as_str)))?
+            print(suggest::suggest(&typed, candidates.iter().map(String::as_str)))?
         }
     }
-    Ok(true)
+    Ok(ExitCode::SUCCESS)
 }
 
-/// A reader that has seen enough, such as `head`, is no error.
-fn print(text: &str) -> io::Result<()> {
-    io::stdout()
-        .write_all(text.as_bytes())
-        .or_else(|why| if why.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(why) })
+fn import(file: &Path) -> Result<ExitCode> {
+    let json = text::read(file)?;
+    let pages = scaffold::companion::parse(&json).with_context(|| file.display().to_string())?;
+    let all_worked = scaffold::companion::Importer::default().import_all(pages)?;
+    Ok(if all_worked { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn prepare(problem: &Problem, stress: bool) -> Result<()> {
-    let roles = ["checker", "interactor", "generator", "brute"];
-    for role in roles.into_iter().take(if stress { 4 } else { 2 }) {
-        match Helper::find(problem, role)? {
-            Some(helper) => {
-                helper.register(problem)?;
-                println!("{role} {}", helper.source.display());
-            }
-            None if role == "interactor" && problem.settings.interactive => {
-                println!("missing {role}")
-            }
-            None => {}
-        }
-    }
-    Ok(())
-}
-
-fn describe(folder: &Path) -> String {
-    let id = folder.file_name().unwrap_or_default().to_string_lossy();
-    let inputs = std::fs::read_dir(format!("inputs/{id}")).into_iter().flatten().flatten();
-    let cases = inputs.filter(|entry| entry.path().extension() == Some("in".as_ref())).count();
+fn describe(folder: &Path) -> Result<()> {
     let about = match Problem::open(folder, None) {
         Ok(Problem { settings, .. }) => {
-            let title = judge::visible(settings.title.as_bytes());
+            let title = text::visible(settings.title.as_bytes());
             format!("{:>5} ms {:>4} MB  {title}", settings.time_limit_ms, settings.memory_limit_mb)
         }
         Err(_) => "its manifest has an error".into(),
     };
-    format!("{id:24} {cases:>3} cases {}\n", about.trim_end())
+    Ok(records::send("about", folder.file_name().unwrap_or_default(), about.trim_end())?)
 }

@@ -8,6 +8,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use target_tuple::TARGET;
 use toml::{Table, Value};
 
 pub struct Workspace {
@@ -72,6 +73,7 @@ impl Workspace {
     /// Runs cargo on a project that has these tables, with the workspace's locked versions.
     fn cargo(&self, name: &str, mut manifest: Table, args: &[&str]) -> Result<String> {
         let project = self.root.join("target/bundle").join(name);
+        let _lock = files::lock(&project)?;
         manifest.extend("[package]\nname = 'frontier-side'\nedition = '2021'\n[lib]\npath = 'lib.rs'\n[workspace]".parse::<Table>()?);
         let manifest = manifest.to_string();
         if fs::read_to_string(project.join("Cargo.toml")).ok().as_ref() != Some(&manifest) {
@@ -107,9 +109,14 @@ impl Workspace {
         let dependencies: Table =
             provided.iter().map(|(_, package, entry)| (package.clone(), entry.clone())).collect();
         let manifest = Table::from_iter([("dependencies".into(), dependencies.into())]);
-        let build = ["build", "--release", "--message-format=json"];
-        let mut flags =
-            vec!["-L".into(), self.root.join("target/bundle/build/release/deps").into()];
+        // Naming the target overrides a config that names another.
+        let build = ["build", "--release", "--message-format=json", "--target", TARGET];
+        let mut flags = Vec::new();
+        // Procedural macros are built outside the target's own folder.
+        for place in [TARGET, "."] {
+            let built = self.root.join("target/bundle/build").join(place).join("release/deps");
+            flags.extend(["-L".into(), built.into()]);
+        }
         let messages = self.cargo(&format!("{}.judge", problem.id), manifest, &build)?;
         let messages: Vec<serde_json::Value> =
             messages.lines().flat_map(serde_json::from_str).collect();

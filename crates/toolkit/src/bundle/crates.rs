@@ -4,6 +4,7 @@ use super::cargo::{self, Workspace};
 use crate::problem::Problem;
 use anyhow::{Context, Result};
 use serde::Deserialize;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -33,6 +34,8 @@ pub struct Crate {
     pub licence: Option<String>,
     pub licence_file: Option<PathBuf>,
     pub repository: Option<String>,
+    /// The files that flattening has read so far.
+    pub read: RefCell<Vec<PathBuf>>,
 }
 
 #[derive(Deserialize)]
@@ -115,10 +118,12 @@ pub fn resolve(problem: &Problem, workspace: &Workspace) -> Result<Vec<Crate>> {
             licence_file: package.license_file.as_ref().map(|file| folder.join(file)),
             repository: package.repository.clone(),
             folder,
+            read: RefCell::default(),
         };
         if found.supply == Supply::Lite {
-            let (root, edition) = ("proconio-lite/src/lib.rs".into(), "2021".into());
-            found = Crate { root, edition, supply: Supply::Lite, ..Crate::default() };
+            let root = "proconio-lite/src/lib.rs".into();
+            found =
+                Crate { root, edition: "2021".into(), supply: Supply::Lite, ..Crate::default() };
         }
         crates.push(found);
     }

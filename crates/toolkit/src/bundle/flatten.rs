@@ -45,7 +45,10 @@ impl Flattener<'_> {
             Supply::Lite => {
                 LITE.iter().find(|file| path.ends_with(file.0)).map(|file| file.1.to_vec())
             }
-            _ => std::fs::read(path).ok(),
+            _ => {
+                let bytes = std::fs::read(path).ok();
+                bytes.inspect(|_| self.source.read.borrow_mut().push(path.into()))
+            }
         };
         read.with_context(|| format!("cannot read {}", path.display()))
     }

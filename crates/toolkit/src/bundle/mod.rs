@@ -24,28 +24,35 @@ pub mod text;
 pub mod tidy;
 mod words;
 
-use crate::files;
 use crate::problem::Problem;
+use crate::profile::Profile;
 use anyhow::{Result, bail, ensure};
 use cargo::Workspace;
+use crates::Crate;
 use flatten::{Keep, flatten};
 use link::{Linker, Program};
 use rustc::Rustc;
-use std::path::{self, PathBuf};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use text::{Edits, Text, span};
 use words::Names;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Options {
     /// Another compiler for the proof, such as the judge's own version
     #[arg(long)]
-    rustc: Option<PathBuf>,
+    pub rustc: Option<PathBuf>,
     /// Keep whole modules, rather than prune by item
     #[arg(long)]
-    whole_modules: bool,
-    /// Leave `bundle.rs` and its binary `main` here to be judged, and write no submission
-    #[arg(long)]
-    stage: Option<PathBuf>,
+    pub whole_modules: bool,
+}
+
+pub struct Bundle {
+    pub text: String,
+    /// Its size, and how it was compiled.
+    pub summary: String,
+    /// Every file that went into it.
+    pub sources: Vec<PathBuf>,
 }
 
 /// How much is cut. Each is tried in turn, until one compiles.
@@ -56,56 +63,52 @@ enum Pruning {
     Nothing,
 }
 
-pub fn bundle(problem: &Problem, options: &Options) -> Result<()> {
-    let (workspace, profile) = (Workspace::around(problem)?, problem.profile);
-    let submission = workspace.root.join(format!("target/submit/{}.rs", problem.id));
-    _ = std::fs::remove_file(&submission);
-    let folder = options
-        .stage
-        .clone()
-        .unwrap_or(workspace.root.join(format!("target/bundle/{}.proof", problem.id)));
+/// The compiler of the proof.
+struct Prover<'a> {
+    program: OsString,
+    name: String,
+    edition: &'a str,
+}
+
+/// The root of the workspace around a problem, or the problem's folder if it stands alone.
+pub fn root_of(problem: &Problem) -> Result<PathBuf> {
+    Ok(Workspace::around(problem)?.root)
+}
+
+/// Leaves the binary in `folder`, as `main`.
+pub fn bundle(problem: &Problem, options: &Options, folder: &Path) -> Result<Bundle> {
+    let profile = &problem.profile;
+    let workspace = Workspace::around(problem)?;
     let crates = crates::resolve(problem, &workspace)?;
-    let mut edition = profile
-        .editions
-        .iter()
-        .find(|it| **it == crates[0].edition)
-        .unwrap_or(&profile.editions[0])
-        .as_str();
-    let (mut compiler, mut proof) = (rustc::default(), "your rustc".to_string());
-    if let Some(other) = &options.rustc {
-        compiler =
-            if other.components().count() > 1 { path::absolute(other)? } else { other.clone() }
-                .into();
-        let version = rustc::version(&compiler)?;
-        let knows_2024 =
-            version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok()) >= Some(85);
-        (edition, proof) =
-            (if knows_2024 { edition } else { edition.min("2021") }, format!("rustc {version}"));
-    }
+    let prover = Prover::choose(profile, &crates[0], options)?;
+    let edition = prover.edition;
 
     let linker = Linker { crates: &crates, keep: Keep::Code, edition, within: None };
-    let (mut solution, mut stub, mut driver, mut provided) =
-        (flatten(&crates[0], Keep::Lines)?, String::new(), Text::default(), Vec::new());
+    let mut solution = flatten(&crates[0], Keep::Lines)?;
+    let mut stub = String::new();
+    let mut driver = Text::default();
+    let mut provided = Vec::new();
     if profile.adds_driver {
         let split = driver::split(&solution)?;
         let linked = Linker { within: Some("driver"), ..linker }.link(split.driver)?;
         driver =
             allowing(&prune::by_names(&linked.program, false)?, &Names::from(["warnings".into()]))?;
-        (solution, stub, provided) = (split.submission, split.stub, linked.provided);
+        solution = split.submission;
+        stub = split.stub;
+        provided = linked.provided;
     }
     let linked = linker.link(solution)?;
-    provided.retain(|it| !linked.provided.contains(it));
+    provided.retain(|known| !linked.provided.contains(known));
     provided.extend(linked.provided);
-    let rustc = Rustc {
-        profile,
-        edition,
-        externs: workspace.externs(problem, &provided)?,
-        folder: &folder,
-    };
+    let rustc = Rustc { profile, edition, externs: workspace.externs(problem, &provided)?, folder };
 
-    let (mut failure, mut proven) = (String::new(), None);
-    let levels = [Pruning::Items, Pruning::Modules, Pruning::Nothing];
-    for pruning in levels.into_iter().skip(options.whole_modules as usize) {
+    let how = format!(
+        "with {} for {} (rustc {}), edition {edition}",
+        prover.name, profile.name, profile.rustc
+    );
+    let mut errors = String::new();
+    let levels = Pruning::allowed_by(options);
+    for &pruning in levels {
         let unused = || Names::from(["unused".into()]);
         let pruned = match pruning {
             Pruning::Items => prune::prune(&linked.program, &rustc, &stub)?,
@@ -116,43 +119,65 @@ pub fn bundle(problem: &Problem, options: &Options) -> Result<()> {
         let text = allowing(&program, &(&lints | &linked.lints))?;
         let mut hosted = text.clone();
         hosted.push(driver.clone());
-        match rustc::errors(&rustc.build(&compiler, &hosted.string)?, &hosted) {
-            Some(errors) => failure = errors,
-            None => {
-                hosted.line_map().save_beside(&rustc.binary())?;
-                proven = Some((text.string, pruning));
-                break;
-            }
+        if let Some(found) = rustc::errors(&rustc.build(&prover.program, &hosted.string)?, &hosted)
+        {
+            errors = found;
+            continue;
+        }
+        hosted.line_map().save_beside(&rustc.binary())?;
+        if pruning != levels[0] {
+            eprintln!("note: {}", pruning.excuse());
+        }
+        return Ok(Bundle {
+            summary: format!("{}; compiled {how}", check_size(&text.string, profile)?),
+            text: text.string,
+            sources: crates.iter().flat_map(|source| source.read.take()).collect(),
+        });
+    }
+    bail!("{errors}\nit does not compile {how}")
+}
+
+impl Pruning {
+    fn allowed_by(options: &Options) -> &'static [Self] {
+        match options.whole_modules {
+            true => &[Self::Modules, Self::Nothing],
+            false => &[Self::Items, Self::Modules, Self::Nothing],
         }
     }
-    let target = format!("{} (rustc {}), edition {edition}", profile.name, profile.rustc);
-    let Some((text, pruning)) = proven else {
-        bail!("{failure}\nit does not compile with {proof} for {target}")
-    };
-    match pruning {
-        Pruning::Modules if !options.whole_modules => {
-            eprintln!("note: pruning by item could not be proven, so whole modules are kept")
+
+    /// Why it came to this.
+    fn excuse(self) -> &'static str {
+        match self {
+            Self::Nothing => "pruning could not be proven, so whole libraries are kept",
+            _ => "pruning by item could not be proven, so whole modules are kept",
         }
-        Pruning::Nothing => {
-            eprintln!("note: pruning could not be proven, so whole libraries are kept")
-        }
-        _ => {}
     }
-    let (size, limit) = (text.len(), profile.source_limit);
+}
+
+impl<'a> Prover<'a> {
+    fn choose(profile: &'a Profile, solution: &Crate, options: &Options) -> Result<Self> {
+        let offered = profile.editions.iter().find(|edition| **edition == solution.edition);
+        let edition = offered.unwrap_or(&profile.editions[0]).as_str();
+        let Some(other) = &options.rustc else {
+            return Ok(Self { program: rustc::default(), name: "your rustc".into(), edition });
+        };
+        let version = rustc::version(other.as_ref())?;
+        let minor = version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
+        let knows_2024 = minor >= Some(85);
+        let edition = if knows_2024 { edition } else { edition.min("2021") };
+        Ok(Self { program: other.into(), name: format!("rustc {version}"), edition })
+    }
+}
+
+/// The size in words, if the judge takes it.
+fn check_size(text: &str, profile: &Profile) -> Result<String> {
+    let size = text.len();
+    let Profile { name, source_limit, .. } = profile;
     ensure!(
-        size <= limit,
-        "the submission has {size} bytes, past the limit of {limit} on {}",
-        profile.name
+        size <= *source_limit,
+        "the submission has {size} bytes, past the limit of {source_limit} on {name}"
     );
-    files::write(
-        &if options.stage.is_some() { folder.join("bundle.rs") } else { submission.clone() },
-        text,
-    )?;
-    println!("{size} of {limit} bytes; compiled with {proof} for {target}");
-    if options.stage.is_none() {
-        println!("{} was only compiled; `make bundle` judges it too", submission.display());
-    }
-    Ok(())
+    Ok(format!("{size} of {source_limit} bytes"))
 }
 
 /// The final text, in which the libraries are let off these lints.

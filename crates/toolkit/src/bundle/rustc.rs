@@ -2,7 +2,7 @@
 
 use super::text::{LineMap, Span, Text};
 use crate::files;
-use crate::judges::Profile;
+use crate::profile::Profile;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use std::ffi::{OsStr, OsString};
@@ -110,17 +110,13 @@ impl Rustc<'_> {
         files::write(&self.folder.join(LineMap::FILE), text)?;
         let mut command = Command::new(rustc);
         // A judge has none of cargo's variables for `env!` to read.
-        for (name, _) in std::env::vars_os()
-            .filter(|it| it.0.to_string_lossy().starts_with("CARGO_") && it.0 != "CARGO_HOME")
-        {
-            command.env_remove(name);
+        for (name, _) in std::env::vars_os() {
+            if name.to_string_lossy().starts_with("CARGO_") && name != "CARGO_HOME" {
+                command.env_remove(name);
+            }
         }
-        command
-            .current_dir(self.folder)
-            .envs(&self.profile.env)
-            .args(&self.profile.flags)
-            .args(&self.externs)
-            .args(flags);
+        self.profile.set_environment(&mut command);
+        command.current_dir(self.folder).args(&self.profile.flags).args(&self.externs).args(flags);
         command.args([
             LineMap::FILE,
             "--crate-name=main",

@@ -1,10 +1,11 @@
 //! The testlib and Kattis conventions: how a checker or an interactor is called and understood.
 
-use super::{Case, Judge, Ruling, Verdict, excerpt, fault};
+use super::{Case, Judge, excerpt, fault};
 use crate::files;
 use crate::helper::Helper;
 use crate::problem::Protocol;
 use crate::process::{self, Outcome};
+use crate::verdict::{Ruling, Verdict};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -19,8 +20,8 @@ impl Judge<'_> {
     /// `output` is what a testlib checker reads, or what a testlib interactor may write.
     pub(super) fn call(&self, helper: &Helper, case: &Case, output: &Path) -> Result<Command> {
         let mut command = helper.command();
-        command.env_remove("RUST_BACKTRACE").arg(&case.input);
-        match self.problem.settings.protocol {
+        command.arg(&case.input);
+        match helper.protocol {
             Protocol::Testlib => command.arg(output).arg(&case.expected),
             Protocol::Kattis => {
                 files::create(&self.feedback())?;
@@ -35,24 +36,29 @@ impl Judge<'_> {
     }
 
     pub(super) fn ruling(&self, helper: &Helper, run: &Outcome) -> Ruling {
-        let (protocol, role) = (self.problem.settings.protocol, helper.role);
-        let mut said = excerpt::shorten(&run.stderr);
-        if protocol == Protocol::Kattis {
-            said.insert_str(0, &excerpt::start(&self.feedback()).unwrap_or_default());
-        }
-        let said = if said.is_empty() { said } else { format!(":\n{said}") };
+        let role = helper.role;
+        let said = self.message(helper, run);
         // A Python script that crashes exits with 1, which would pass for a wrong answer.
         let crashed = run.stderr.lines().any(|line| line.starts_with("  File \""));
-        let why = match (protocol, run.status.code()) {
+        let why = match (helper.protocol, run.status.code()) {
             (Protocol::Testlib, Some(0)) | (Protocol::Kattis, Some(42)) => {
-                return (Verdict::Ac, said);
+                return Verdict::Ac.because(said);
             }
             (Protocol::Testlib, Some(1 | 2)) | (Protocol::Kattis, Some(43)) if !crashed => {
-                return (Verdict::Wa, format!("the {role} rejects it{said}"));
+                return Verdict::Wa.because(format!("the {role} rejects it{said}"));
             }
             (Protocol::Testlib, Some(42 | 43)) => "does it need `protocol = \"kattis\"`?".into(),
-            _ => fault(run, helper.limits).map_or(run.ending(), |(_, reason)| reason),
+            _ => fault(run, helper.limits).map_or(run.ending(), |fault| fault.reason),
         };
-        (Verdict::Fail, format!("the {role} itself failed ({why}){said}"))
+        Verdict::Fail.because(format!("the {role} itself failed ({why}){said}"))
+    }
+
+    /// What the helper said, as the end of a sentence.
+    fn message(&self, helper: &Helper, run: &Outcome) -> String {
+        let mut said = excerpt::shorten(&run.stderr);
+        if helper.protocol == Protocol::Kattis {
+            said.insert_str(0, &excerpt::start(&self.feedback()).unwrap_or_default());
+        }
+        if said.is_empty() { said } else { format!(":\n{said}") }
     }
 }

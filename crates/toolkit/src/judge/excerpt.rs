@@ -1,6 +1,7 @@
 //! Bounded, readable pieces of files that may be huge or hold anything.
 
 use crate::files;
+use crate::text::visible;
 use anyhow::Result;
 use std::io::{BufRead, Read, Seek, SeekFrom};
 use std::path::Path;
@@ -21,15 +22,28 @@ pub struct Place {
 }
 
 pub fn locate(file: &Path, offset: u64) -> Result<Place> {
-    let (mut line, mut tokens, mut column, mut in_token) = (1, 0, 0, 0);
+    let mut line = 1;
+    let mut column = 0;
+    let mut tokens = 0;
+    let mut in_token = 0;
     for byte in files::reader(file)?.take(offset).bytes() {
         let byte = byte?;
-        tokens += (in_token > 0 && byte.is_ascii_whitespace()) as u64;
-        in_token = if byte.is_ascii_whitespace() { 0 } else { in_token + 1 };
-        (line, tokens, column) =
-            if byte == b'\n' { (line + 1, 0, 0) } else { (line, tokens, column + 1) };
+        column += 1;
+        if !byte.is_ascii_whitespace() {
+            in_token += 1;
+        } else if in_token > 0 {
+            tokens += 1;
+            in_token = 0;
+        }
+        if byte == b'\n' {
+            line += 1;
+            column = 0;
+            tokens = 0;
+        }
     }
-    let (back, mut near, mut reader) = (in_token.min(30), Vec::new(), files::open(file)?);
+    let back = in_token.min(30);
+    let mut near = Vec::new();
+    let mut reader = files::open(file)?;
     reader.seek(SeekFrom::Start(offset - back))?;
     reader.take(61).read_to_end(&mut near)?;
     let length = near.iter().position(u8::is_ascii_whitespace).unwrap_or(near.len());
@@ -55,7 +69,9 @@ pub struct Window {
 /// The lines around a place, or else the first ones.
 pub fn window(file: &Path, place: Option<&Place>) -> Result<Window> {
     let first = place.map_or(1, |place| place.line.saturating_sub(2).max(1));
-    let (mut reader, mut lines, mut total) = (files::reader(file)?, Vec::new(), 0);
+    let mut reader = files::reader(file)?;
+    let mut lines = Vec::new();
+    let mut total = 0;
     while !reader.fill_buf()?.is_empty() {
         total += 1;
         if total < first || lines.len() == HEIGHT {
@@ -103,19 +119,4 @@ pub fn shorten(text: &str) -> String {
         lines.splice(middle.clone(), [format!("[{at_least}{} more lines]\n", middle.len())]);
     }
     lines.concat()
-}
-
-/// Escapes what cannot be seen, or would act on a terminal.
-pub fn visible(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for chunk in bytes.utf8_chunks() {
-        for symbol in chunk.valid().chars() {
-            match symbol {
-                '\\' | '"' | '\'' => text.push(symbol),
-                _ => text.extend(symbol.escape_debug()),
-            }
-        }
-        text.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")));
-    }
-    text
 }

@@ -1,114 +1,106 @@
-//! Runs a solution against an interactor, and relays their talk into a transcript.
+//! Runs a solution against an interactor, and decides which of the two is to blame.
 
-use super::{Case, Judge, Ruling, Verdict, fault};
+use super::talk::{Ending, Talk};
+use super::{Case, Judge, fault};
 use crate::files;
-use crate::helper::Helper;
-use crate::problem::{MB, Protocol};
-use crate::process::{Outcome, Running};
+use crate::helper::{Helper, Role};
+use crate::problem::Protocol;
+use crate::process::{Activity, Limits, Outcome, Running};
+use crate::verdict::{Ruling, Verdict};
 use anyhow::{Context, Result};
-use std::io::{Read, Write};
-use std::process::Stdio;
-use std::sync::{Mutex, OnceLock};
+use std::process::{Command, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const FLUSH_HINT: &str = "both sides were waiting. Does the solution flush after each line? \
     #[fastout], BufWriter and Output hold text back, and so does print! without a newline";
 
-struct Transcript {
-    text: Vec<u8>,
-    last_word: Instant,
-    bytes: u64,
-}
-
-/// When a side ended, and how.
-type Ending = OnceLock<(Instant, Result<Outcome>)>;
-
 impl Judge<'_> {
     pub(super) fn interact(&self, interactor: &Helper, case: &Case) -> Result<(Ruling, Outcome)> {
-        let (limits, log) = (self.problem.limits(), self.scratch.join("log"));
+        let limits = self.problem.limits(0);
+        let log = self.scratch.join("log");
         files::create(&log)?;
-        let (mut ours, mut theirs) = (self.solution(), self.call(interactor, case, &log)?);
-        let mut ours = Running::start(ours.stdin(Stdio::piped()).stdout(Stdio::piped()), limits)?;
-        let mut theirs =
-            Running::start(theirs.stdin(Stdio::piped()).stdout(Stdio::piped()), interactor.limits)?;
+        let mut solution = self.solution();
+        self.room.prepare(&mut solution, None)?;
+        let mut ours = start_piped(&mut solution, limits)?;
+        let mut theirs = start_piped(&mut self.call(interactor, case, &log)?, interactor.limits)?;
         let asks = ours.child.stdout.take().zip(theirs.child.stdin.take()).context("no pipes")?;
         let replies =
             theirs.child.stdout.take().zip(ours.child.stdin.take()).context("no pipes")?;
 
-        let started = Instant::now();
-        let transcript = Mutex::new(Transcript { text: Vec::new(), last_word: started, bytes: 0 });
-        let (our_end, their_end) = (Ending::new(), Ending::new());
-        // A long talk spends most of its time in pipes, so silence has the tighter deadline.
-        let is_silent = || transcript.lock().unwrap().last_word.elapsed() > limits.wall();
-        let is_flood = || transcript.lock().unwrap().bytes > limits.output;
-        let is_rejected = || matches!(their_end.get(), Some((_, Ok(run))) if self.ruling(interactor, run).0 != Verdict::Ac);
-        let is_overdue = || is_silent() || is_flood() || started.elapsed() > limits.wall() * 5;
-        let is_late =
-            || our_end.get().is_some_and(|(at, _)| at.elapsed() > interactor.limits.wall());
-        let has_failed = || matches!(our_end.get(), Some((_, run)) if !run.as_ref().is_ok_and(|run| run.status.success()));
+        let talk = Talk::default();
+        let mut is_deadlock = false;
         thread::scope(|scope| {
-            scope.spawn(|| relay(asks, b"> ", &transcript, &our_end));
-            scope.spawn(|| relay(replies, b"< ", &transcript, &their_end));
-            scope.spawn(|| record(&their_end, theirs.wait_unless(|| has_failed() || is_late())));
-            record(&our_end, ours.wait_unless(|| is_overdue() || is_rejected()));
+            scope.spawn(|| talk.relay(&talk.solution, b"> ", asks.0, asks.1));
+            scope.spawn(|| talk.relay(&talk.interactor, b"< ", replies.0, replies.1));
+            scope.spawn(|| wait_for_interactor(theirs, interactor.limits, &talk));
+            is_deadlock = self.wait_for_solution(ours, interactor, &talk);
         });
-        files::write(&self.output(), &transcript.lock().unwrap().text)?;
+        files::write(&self.output(), talk.transcript())?;
 
-        let (is_flood, is_silent) = (is_flood(), is_silent());
-        let (our_time, run) = our_end.into_inner().context("the solution never ended")?;
-        let (their_time, their_run) =
-            their_end.into_inner().context("the interactor never ended")?;
-        let (run, mut ruling) = (run?, self.ruling(interactor, &their_run?));
+        let is_flood = talk.bytes() > limits.output;
+        let Ending { at: our_time, run } = talk.solution.into_ending()?;
+        let Ending { at: their_time, run: their_run } = talk.interactor.into_ending()?;
+        let mut ruling = self.ruling(interactor, &their_run);
         // Whoever broke off first is the cause; the other side only lost its partner.
-        if their_time > our_time || ruling.0 == Verdict::Ac {
-            ruling = match fault(&run, limits) {
-                _ if is_flood => (Verdict::Ole, "the talk went past the output limit".into()),
-                Some(_) if run.given_up && is_silent && their_time > our_time => {
-                    (Verdict::Tle, FLUSH_HINT.into())
-                }
-                fault => fault.unwrap_or(ruling),
-            };
-        }
-        let has_log = self.problem.settings.protocol == Protocol::Testlib;
-        match &self.checker {
-            Some(checker) if has_log && ruling.0 == Verdict::Ac => {
-                Ok((self.check(checker, case, &log)?, run))
+        if our_time < their_time || ruling.passes() {
+            if is_flood {
+                ruling = Verdict::Ole.because("the talk went past the output limit");
+            } else if is_deadlock && our_time < their_time {
+                ruling = Verdict::Tle.because(FLUSH_HINT);
+            } else if let Some(fault) = fault(&run, limits) {
+                ruling = fault;
             }
-            _ => Ok((ruling, run)),
         }
+        let has_log = interactor.protocol == Protocol::Testlib;
+        if let Some(checker) =
+            self.helpers.get(Role::Checker).filter(|_| has_log && ruling.passes())
+        {
+            ruling = self.check(checker, case, &log)?;
+        }
+        Ok((ruling, run))
+    }
+
+    /// The solution is not charged for the time that the interactor takes. Returns whether it was
+    /// stopped because each side waited for the other.
+    fn wait_for_solution(&self, running: Running, interactor: &Helper, talk: &Talk) -> bool {
+        let limits = self.problem.limits(0);
+        let mut asleep = Duration::ZERO;
+        let mut stall = talk.silence();
+        let mut is_deadlock = false;
+        let outcome = running.wait_unless(|reading, step| {
+            if reading.activity == Activity::Sleeping {
+                asleep += step;
+            }
+            let both_wait = reading.activity.max(talk.interactor.activity()) == Activity::Waiting;
+            let stalled = stall.after(step, both_wait);
+            let is_overdue = reading.used.cpu + asleep + stalled > limits.deadline();
+            is_deadlock = is_overdue && stalled > asleep;
+            let is_rejected =
+                talk.interactor.has_ended_so(|run| !self.ruling(interactor, run).passes());
+            is_overdue || is_rejected || talk.bytes() > limits.output
+        });
+        talk.solution.end(outcome);
+        is_deadlock
     }
 }
 
-fn record(ending: &Ending, outcome: Result<Outcome>) {
-    _ = ending.set((Instant::now(), outcome));
+/// An interactor may take its time over each reply, but not for ever over one.
+fn wait_for_interactor(running: Running, limits: Limits, talk: &Talk) {
+    let mut hang = talk.silence();
+    let outcome = running.wait_unless(|reading, step| {
+        talk.interactor.set_activity(reading.activity);
+        let is_idle = match reading.activity {
+            Activity::Working => false,
+            Activity::Sleeping => true,
+            Activity::Waiting => talk.solution.has_ended_so(|_| true),
+        };
+        let has_crashed = talk.solution.has_ended_so(|run| !run.status.success());
+        hang.after(step, is_idle) > limits.deadline() || has_crashed
+    });
+    talk.interactor.end(outcome);
 }
 
-fn relay(
-    (mut from, mut to): (impl Read, impl Write),
-    sign: &[u8],
-    transcript: &Mutex<Transcript>,
-    speaker: &Ending,
-) {
-    let mut block = [0; 1 << 14];
-    while let Ok(length @ 1..) = from.read(&mut block) {
-        let mut transcript = transcript.lock().unwrap();
-        (transcript.last_word, transcript.bytes) =
-            (Instant::now(), transcript.bytes + length as u64);
-        if transcript.bytes < MB {
-            for line in block[..length].split_inclusive(|&byte| byte == b'\n') {
-                let end: &[u8] = if line.ends_with(b"\n") { b"" } else { b" [no newline yet]\n" };
-                transcript.text.extend([sign, line, end].concat());
-            }
-        }
-        drop(transcript);
-        // The listener may be gone, and the rest still belongs in the transcript.
-        _ = to.write_all(&block[..length]);
-    }
-    // The listener learns of the end only once it is recorded, which keeps the two in order. A
-    // speaker that has only closed its output may be waiting for an answer to that.
-    let closed = Instant::now();
-    while speaker.get().is_none() && closed.elapsed() < Duration::from_millis(200) {
-        thread::sleep(Duration::from_micros(50));
-    }
+fn start_piped(command: &mut Command, limits: Limits) -> Result<Running> {
+    Running::start(command.stdin(Stdio::piped()).stdout(Stdio::piped()), limits)
 }

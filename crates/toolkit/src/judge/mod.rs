@@ -1,96 +1,91 @@
 //! Runs a solution on one case and gives the verdict.
 
 mod checker;
-pub mod clean;
-pub mod compare;
 mod excerpt;
+mod explain;
 mod interactive;
-pub mod report;
+mod room;
+mod talk;
+mod tally;
 
-use crate::files;
-use crate::helper::Helper;
-use crate::problem::{MB, Problem};
-use crate::process::{self, Limits, Outcome};
-use anyhow::{Result, ensure};
-use compare::Difference;
-pub use excerpt::{shorten, visible};
+pub use excerpt::{shorten, start as start_of};
+pub use room::Room;
+pub use tally::Tally;
+
+use crate::compare::Difference;
+use crate::helper::{Helper, Helpers, Role};
+use crate::problem::Problem;
+use crate::process::{self, Limits, MB, Outcome, interrupt};
+use crate::records::Pair;
+use crate::verdict::{Ruling, Verdict};
+use crate::{files, text};
+use anyhow::{Result, anyhow, bail, ensure};
 use std::os::unix::process::ExitStatusExt;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// The harness adds CE. `Fail` is no fault of the solution: a file is missing, or a checker broke.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    Ac,
-    Wa,
-    Tle,
-    Mle,
-    Ole,
-    Re,
-    Fail,
-}
+/// The answer of a case that needs none.
+const NO_ANSWER: &str = "/dev/null";
 
-impl Verdict {
-    pub fn label(self) -> String {
-        format!("{self:?}").to_uppercase()
-    }
-}
-
-/// A verdict and the reason for it.
-pub type Ruling = (Verdict, String);
-
-pub struct Judged {
-    pub verdict: Verdict,
-    pub reason: String,
-    /// The clean input and expected files. `None` if the solution never ran.
-    pub case: Option<Case>,
-    pub run: Option<Outcome>,
-    pub difference: Option<Difference>,
-}
-
-impl Judged {
-    pub fn fail(reason: impl Into<String>) -> Self {
-        Self {
-            verdict: Verdict::Fail,
-            reason: reason.into(),
-            case: None,
-            run: None,
-            difference: None,
-        }
-    }
-}
-
+/// The clean input and expected files.
 pub struct Case {
     pub input: PathBuf,
     pub expected: PathBuf,
 }
 
+pub struct Judged {
+    pub ruling: Ruling,
+    /// `None` if the solution never ran.
+    pub run: Option<(Case, Outcome)>,
+    pub difference: Option<Difference>,
+}
+
+impl Judged {
+    fn after(case: Case, run: Outcome, ruling: Ruling) -> Self {
+        Self { ruling, run: Some((case, run)), difference: None }
+    }
+}
+
 pub struct Judge<'a> {
     pub problem: &'a Problem,
-    binary: PathBuf,
+    pub helpers: &'a Helpers,
+    binary: &'a Path,
     pub scratch: PathBuf,
-    checker: Option<Helper>,
-    pub interactor: Option<Helper>,
+    room: Room<'a>,
+    /// What to say beside a verdict if the system cannot give the judge's stack.
+    short_stack: Option<String>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(problem: &'a Problem, binary: &Path, scratch: &Path) -> Result<Self> {
-        process::catch_interrupts();
-        std::fs::create_dir_all(scratch)?;
-        let (checker, interactor) =
-            (Helper::find(problem, "checker")?, Helper::find(problem, "interactor")?);
-        let needs = format!(
-            "it is interactive. For an interactor: make template P={} T=interactor",
-            problem.id
+    /// Both paths are absolute.
+    pub fn new(
+        problem: &'a Problem,
+        helpers: &'a Helpers,
+        binary: &'a Path,
+        scratch: PathBuf,
+    ) -> Result<Self> {
+        let id = &problem.id;
+        let has_interactor = helpers.get(Role::Interactor).is_some();
+        ensure!(
+            has_interactor || !problem.settings.interactive,
+            "it is interactive. For an interactor: make template P={id} T=interactor"
         );
-        ensure!(interactor.is_some() || !problem.settings.interactive, needs);
-        let (binary, scratch) = (path::absolute(binary)?, path::absolute(scratch)?);
-        Ok(Self { problem, binary, scratch, checker, interactor })
+        let names_files = !problem.settings.named_files().is_empty();
+        ensure!(!(has_interactor && names_files), "an interactor cannot talk through named files");
+        process::adopt_orphans()?;
+        files::create_folder(&scratch)?;
+        let room = Room::new(&problem.settings, scratch.join("room"));
+        Ok(Self { problem, helpers, binary, scratch, room, short_stack: grant_stack(problem)? })
     }
 
     /// The same judge with files of its own, to run at the same time.
     pub fn beside(&self, lane: usize) -> Result<Self> {
-        Self::new(self.problem, &self.binary, &self.scratch.join(format!("lane-{lane}")))
+        let scratch = self.scratch.join(format!("lane-{lane}"));
+        Self::new(self.problem, self.helpers, self.binary, scratch)
+    }
+
+    pub fn interactor(&self) -> Option<&Helper> {
+        self.helpers.get(Role::Interactor)
     }
 
     /// Where the last run's output is, or an interactive run's transcript.
@@ -98,84 +93,118 @@ impl<'a> Judge<'a> {
         self.scratch.join("output")
     }
 
+    pub fn all(&self, pairs: &[Pair]) -> Result<Tally> {
+        let mut tally = Tally::default();
+        for pair in pairs {
+            tally.add(self, &pair.name, &self.pair(pair)?)?;
+        }
+        Ok(tally)
+    }
+
+    /// Whatever is wrong with one case fails only that case.
+    pub fn pair(&self, pair: &Pair) -> Result<Judged> {
+        let judged = match &pair.input {
+            Some(input) => self.case(input, pair.answer.as_deref()),
+            None => {
+                let answer = pair.answer.clone().unwrap_or_default();
+                Err(anyhow!("{} has no input file", answer.display()))
+            }
+        };
+        interrupt::check()?;
+        Ok(judged.unwrap_or_else(|why| Judged {
+            ruling: Verdict::Fail.because(format!("{why:#}")),
+            run: None,
+            difference: None,
+        }))
+    }
+
     /// Judges the user's files. An interactor needs no expected file.
     pub fn case(&self, input: &Path, expected: Option<&Path>) -> Result<Judged> {
         let expected = match expected {
-            Some(file) => clean::clean(file, self.scratch.join("expected"))?,
-            None if self.interactor.is_some() => "/dev/null".into(),
-            None => return Ok(Judged::fail(format!("{} has no expected file", input.display()))),
+            Some(file) => text::clean_file(file, self.scratch.join("expected"))?,
+            None if self.interactor().is_some() => NO_ANSWER.into(),
+            None => bail!("{} has no expected file", input.display()),
         };
-        let case = Case { input: clean::clean(input, self.scratch.join("input"))?, expected };
-        if let Some(interactor) = &self.interactor {
-            let ((verdict, reason), run) = self.interact(interactor, &case)?;
-            return Ok(Judged {
-                verdict,
-                reason,
-                case: Some(case),
-                run: Some(run),
-                difference: None,
-            });
+        let case = Case { input: text::clean_file(input, self.scratch.join("input"))?, expected };
+        if let Some(interactor) = self.interactor() {
+            let (ruling, run) = self.interact(interactor, &case)?;
+            return Ok(Judged::after(case, run, ruling));
         }
         let (run, fault) = self.run(&case.input, files::size(&case.expected))?;
-        let mut difference = None;
-        let (verdict, reason) = match (fault, &self.checker) {
-            (Some(fault), _) => fault,
-            (None, Some(checker)) => self.check(checker, &case, &self.output())?,
-            (None, None) => {
-                let (expected, output) =
-                    (files::reader(&case.expected)?, files::reader(&self.output())?);
-                difference = self.problem.comparison.compare(expected, output)?;
-                (if difference.is_some() { Verdict::Wa } else { Verdict::Ac }, String::new())
-            }
-        };
-        Ok(Judged { verdict, reason, case: Some(case), run: Some(run), difference })
+        if let Some(fault) = fault {
+            return Ok(Judged::after(case, run, fault));
+        }
+        if let Some(checker) = self.helpers.get(Role::Checker) {
+            let ruling = self.check(checker, &case, &self.output())?;
+            return Ok(Judged::after(case, run, ruling));
+        }
+        let expected = files::reader(&case.expected)?;
+        let output = files::reader(&self.output())?;
+        let difference = self.problem.comparison.compare(expected, output)?;
+        let verdict = if difference.is_some() { Verdict::Wa } else { Verdict::Ac };
+        Ok(Judged { difference, ..Judged::after(case, run, verdict.because("")) })
     }
 
     /// Judges only the run, for an input whose answer nobody knows.
     pub fn limits_only(&self, input: &Path) -> Result<Judged> {
-        let input = clean::clean(input, self.scratch.join("input"))?;
+        let input = text::clean_file(input, self.scratch.join("input"))?;
         let (run, fault) = self.run(&input, files::size(&input))?;
-        let (verdict, reason) = fault.unwrap_or((Verdict::Ac, String::new()));
-        let case = Case { input, expected: "/dev/null".into() };
-        Ok(Judged { verdict, reason, case: Some(case), run: Some(run), difference: None })
+        let case = Case { input, expected: NO_ANSWER.into() };
+        Ok(Judged::after(case, run, fault.unwrap_or(Ruling::accepted())))
     }
 
     /// Runs the solution on a clean input, and tells if the run itself was at fault.
-    fn run(&self, input: &Path, expected_size: u64) -> Result<(Outcome, Option<Ruling>)> {
-        let mut limits = self.problem.limits();
-        limits.output += 2 * expected_size;
+    fn run(&self, input: &Path, answer_size: u64) -> Result<(Outcome, Option<Ruling>)> {
+        let limits = self.problem.limits(answer_size);
         let mut command = self.solution();
-        let run = process::run(
-            command.stdin(files::open(input)?).stdout(files::create(&self.output())?),
-            limits,
-        )?;
-        let (mut fault, written) = (fault(&run, limits), files::size(&self.output()));
-        // A flood of short lines runs out of time first, but it is still a flood.
-        let is_flood =
-            matches!(fault, Some((Verdict::Tle, _))) && written > 2 * expected_size + MB / 4;
-        if written > limits.output || is_flood {
-            fault = Some((Verdict::Ole, format!("stopped after {written} bytes of output")));
+        self.room.prepare(&mut command, Some(input))?;
+        if self.problem.settings.input_file.is_none() {
+            command.stdin(files::open(input)?);
         }
-        Ok((run, fault))
+        let run = process::run(command.stdout(files::create(&self.output())?), limits)?;
+        let missing_file = self.room.collect(&self.output())?;
+
+        let fault = fault(&run, limits);
+        let written = files::size(&self.output());
+        // A flood of short lines runs out of time first, but it is still a flood.
+        let is_late = fault.as_ref().is_some_and(|fault| fault.verdict == Verdict::Tle);
+        if written > limits.output || is_late && written > 2 * answer_size + MB / 4 {
+            let flood = Verdict::Ole.because(format!("stopped after {written} bytes of output"));
+            return Ok((run, Some(flood)));
+        }
+        let unwritten = |name: &str| {
+            Verdict::Wa.because(format!("it wrote no file {name:?}, and the judge reads only that"))
+        };
+        Ok((run, fault.or(missing_file.map(unwritten))))
     }
 
     fn solution(&self) -> Command {
-        let mut command = Command::new(&self.binary);
-        command.current_dir(&self.scratch).env_remove("RUST_BACKTRACE");
+        let mut command = Command::new(self.binary);
+        self.problem.profile.set_environment(&mut command);
         command
     }
+}
+
+/// Gives the judge's stack to every program from now on. Says so if the system allows less.
+pub fn grant_stack(problem: &Problem) -> Result<Option<String>> {
+    let wanted = problem.profile.stack_mb;
+    let granted = process::grant_stack(wanted * MB)? / MB;
+    let shortfall = format!("this system allows {granted} MB of stack, not the judge's {wanted}");
+    Ok((granted < wanted).then_some(shortfall))
 }
 
 /// What was wrong with a run, whatever it printed.
 pub fn fault(run: &Outcome, limits: Limits) -> Option<Ruling> {
     let aborted = run.status.signal() == Some(libc::SIGABRT);
-    if run.memory > limits.memory || aborted && run.stderr.contains("memory allocation of") {
-        Some((Verdict::Mle, format!("wanted more than {} MB", limits.memory / MB)))
-    } else if run.cpu > limits.cpu {
-        Some((Verdict::Tle, format!("used more than {} ms of CPU time", limits.cpu.as_millis())))
+    let was_refused_memory = aborted && run.stderr.contains("memory allocation of");
+    if run.used.memory > limits.memory || was_refused_memory {
+        Some(Verdict::Mle.because(format!("wanted more than {} MB", limits.memory / MB)))
+    } else if run.used.cpu > limits.cpu {
+        let millis = limits.cpu.as_millis();
+        Some(Verdict::Tle.because(format!("used more than {millis} ms of CPU time")))
     } else if run.given_up {
-        Some((Verdict::Tle, "still waiting or asleep at the deadline".into()))
+        Some(Verdict::Tle.because("still waiting or asleep at the deadline"))
     } else {
-        (!run.status.success()).then(|| (Verdict::Re, run.ending()))
+        (!run.status.success()).then(|| Verdict::Re.because(run.ending()))
     }
 }

@@ -1,7 +1,11 @@
 //! Imports the JSON of the Competitive Companion browser extension.
 
-use super::{cases, create, folder, id_for, remember};
-use crate::problem::{Problem, Settings};
+use super::address::{Address, own_url};
+use super::catalogue::Catalogue;
+use super::{create, metadata, remember};
+use crate::cases::{Sample, update_samples};
+use crate::problem::{Problem, Settings, folder_of};
+use crate::text::visible;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::Value;
@@ -11,7 +15,6 @@ use serde_json::Value;
 pub struct Page {
     name: String,
     url: String,
-    #[serde(default)]
     interactive: Option<bool>,
     time_limit: Option<f64>,
     memory_limit: Option<f64>,
@@ -22,12 +25,6 @@ pub struct Page {
     output: Value,
     #[serde(default)]
     batch: Value,
-}
-
-#[derive(Deserialize)]
-struct Sample {
-    input: String,
-    output: String,
 }
 
 /// Reads one problem, an array of them, or several in a row.
@@ -46,54 +43,93 @@ pub fn parse(json: &str) -> Result<Vec<Page>> {
 /// Imports problems, and makes the first of each contest the current one.
 #[derive(Default)]
 pub struct Importer {
-    /// The batch being imported, and the id of its first problem.
-    contest: Option<(Value, String)>,
+    last_batch: Value,
 }
 
 impl Importer {
-    /// Whether it worked. One bad problem must not stop the rest of a contest.
-    pub fn import_or_report(&mut self, page: &Page) -> bool {
-        self.import(page).inspect_err(|why| eprintln!("error: {why:#}")).is_ok()
-    }
-
-    fn import(&mut self, page: &Page) -> Result<()> {
-        let (id, settings) = (id_for(&page.url)?, page.settings());
-        if !folder(&id).exists() {
-            create(&id, &settings)?;
-        } else if let Ok(Problem { settings: old, .. }) = Problem::open(&folder(&id), None) {
-            let (time, memory) = (settings.time_limit_ms, settings.memory_limit_mb);
-            if (old.time_limit_ms, old.memory_limit_mb) != (time, memory) {
-                eprintln!(
-                    "note: {id} keeps its own limits; the page says {time} ms and {memory} MB"
-                );
+    /// Whether all of them worked. One bad problem must not stop the rest of a contest.
+    pub fn import_all(&mut self, pages: impl IntoIterator<Item = Page>) -> Result<bool> {
+        let mut catalogue = Catalogue::open()?;
+        let mut all_worked = true;
+        for page in pages {
+            if let Err(why) = self.import(&page, &mut catalogue) {
+                eprintln!("error: {}: {why:#}", visible(page.name.as_bytes()));
+                all_worked = false;
             }
         }
-        for Sample { input, output } in &page.tests {
-            cases::add(&id, "sample", input.as_bytes(), Some(output.as_bytes()))?;
+        Ok(all_worked)
+    }
+
+    fn import(&mut self, page: &Page, catalogue: &mut Catalogue) -> Result<()> {
+        let settings = page.settings();
+        settings.check()?;
+        let address = Address::of(&settings.url)?;
+        let id = catalogue.id_for(&address, &settings.title, &page.tests)?;
+        if folder_of(&id).exists() {
+            metadata::fill_in_origin(&id, &settings)?;
+            point_out_differences(&id, &settings);
+        } else {
+            create(&id, &settings)?;
         }
+        catalogue.record(&id, &address, &settings.title);
+        update_samples(&id, &page.tests)?;
         println!("{id}: {} (samples: {})", settings.title, page.tests.len());
-        if [&page.input, &page.output]
-            .iter()
-            .any(|side| side["type"] == "file" || side["type"] == "regex")
-        {
-            eprintln!("note: the judge gives {id} files; cases here use stdin and stdout");
+        if page.input["type"] == "regex" && settings.input_file.is_none() {
+            eprintln!("note: the page does not name the input file of {id}; cases here use stdin");
         }
         let batch = &page.batch["id"];
-        let contest = self.contest.take().filter(|(known, _)| known == batch && !batch.is_null());
-        remember(&self.contest.insert(contest.unwrap_or((batch.clone(), id))).1)
+        if batch.is_null() || *batch != self.last_batch {
+            self.last_batch = batch.clone();
+            remember(&id)?;
+        }
+        Ok(())
+    }
+}
+
+/// The user may have changed a setting on purpose, so none is overwritten.
+fn point_out_differences(id: &str, page: &Settings) {
+    let Ok(Problem { settings: own, .. }) = Problem::open(&folder_of(id), None) else { return };
+    let Settings { time_limit_ms: time, memory_limit_mb: memory, .. } = page;
+    if own.time_limit_ms != *time || own.memory_limit_mb != *memory {
+        eprintln!("note: {id} keeps its own limits; the page says {time} ms and {memory} MB");
+    }
+    for named in page.named_files().into_iter().filter(|named| !own.named_files().contains(named)) {
+        let line = metadata::line(named.0, named.1);
+        eprint!("note: the judge gives {id} a file. To be judged so, add to its metadata: {line}");
     }
 }
 
 impl Page {
     fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
-        let sane =
-            |limit: Option<f64>| limit.filter(|it| (1.0..=1e6).contains(it)).map(|it| it as u64);
-        settings.title = self.name.replace(char::is_control, " ");
-        settings.url = self.url.clone();
-        settings.time_limit_ms = sane(self.time_limit).unwrap_or(settings.time_limit_ms);
-        settings.memory_limit_mb = sane(self.memory_limit).unwrap_or(settings.memory_limit_mb);
-        settings.interactive = self.interactive == Some(true);
-        settings
+        let usual = Settings::default();
+        let sane = |limit: Option<f64>| {
+            limit.filter(|limit| (1.0..=1e6).contains(limit)).map(|limit| limit as u64)
+        };
+        let interactive = self.interactive == Some(true);
+        Settings {
+            title: self.name.replace(char::is_control, " "),
+            url: own_url(&self.url, &self.name),
+            time_limit_ms: sane(self.time_limit).unwrap_or(usual.time_limit_ms),
+            memory_limit_mb: sane(self.memory_limit).unwrap_or(usual.memory_limit_mb),
+            input_file: file_name(&self.input).filter(|_| !interactive),
+            output_file: file_name(&self.output).filter(|_| !interactive),
+            interactive,
+            ..usual
+        }
     }
+}
+
+/// The file that stands for stdin or stdout, if any.
+fn file_name(side: &Value) -> Option<String> {
+    match side["type"].as_str()? {
+        "file" => side["fileName"].as_str().map(String::from),
+        "regex" => name_that_matches(side["pattern"].as_str()?),
+        _ => None,
+    }
+}
+
+/// Where the contestant downloads the input, the page gives a pattern such as `leap.*input[.]txt`.
+fn name_that_matches(pattern: &str) -> Option<String> {
+    let name = pattern.replace(".*", "").replace("[.]", ".").replace("\\.", ".");
+    regex_lite::Regex::new(pattern).ok()?.is_match(&name).then_some(name)
 }

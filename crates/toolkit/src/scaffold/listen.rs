@@ -1,13 +1,13 @@
 //! Receives problems from Competitive Companion, on loopback.
 
 use super::companion::{self, Importer, Page};
-use crate::judge::visible;
+use crate::text::visible;
 use anyhow::{Context, Result};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
 use std::sync::mpsc;
-use std::thread;
 use std::time::Duration;
+use std::{iter, thread};
 
 const BODY_LIMIT: u64 = 16 << 20;
 const HEAD_LIMIT: u64 = 16 << 10;
@@ -28,8 +28,9 @@ pub fn listen(port: u16) -> Result<()> {
         }
     });
     let mut importer = Importer::default();
-    for page in arrivals {
-        importer.import_or_report(&page);
+    // Other commands may add or remove problems while this one waits, so each burst starts afresh.
+    for first in &arrivals {
+        importer.import_all(iter::once(first).chain(arrivals.try_iter()))?;
     }
     Ok(())
 }
@@ -56,7 +57,8 @@ fn serve(mut stream: &TcpStream, pages: &mpsc::Sender<Page>) -> io::Result<()> {
 
 fn receive(stream: &TcpStream) -> Result<Vec<Page>, Refusal> {
     let bad = |why: &dyn std::fmt::Display| ("400 Bad Request", format!("{why:#}"));
-    let (mut reader, mut head) = (BufReader::new(stream).take(HEAD_LIMIT), Vec::new());
+    let mut reader = BufReader::new(stream).take(HEAD_LIMIT);
+    let mut head = Vec::new();
     while !head.ends_with(b"\r\n\r\n")
         && reader.read_until(b'\n', &mut head).map_err(|why| bad(&why))? > 0
     {}
@@ -79,7 +81,7 @@ fn receive(stream: &TcpStream) -> Result<Vec<Page>, Refusal> {
     if request.method != Some("POST") {
         return Err(("405 Method Not Allowed", "it is not a POST".into()));
     }
-    let length = header("Content-Length").and_then(|it| it.trim().parse().ok());
+    let length = header("Content-Length").and_then(|text| text.trim().parse().ok());
     let length = length.ok_or(("411 Length Required", "it gives no length".into()))?;
     if length > BODY_LIMIT {
         return Err(("413 Content Too Large", format!("its body is over {} MB", BODY_LIMIT >> 20)));

@@ -1,104 +1,93 @@
 //! Makes new problems, by hand or from Competitive Companion. It works at the workspace's root.
 
-pub mod cases;
+mod address;
+mod catalogue;
 pub mod companion;
 mod id;
 pub mod listen;
+mod metadata;
 
-use crate::files;
-use crate::judges::Profile;
-use crate::problem::{Problem, Settings};
+use crate::problem::{Settings, folder_of};
+use crate::profile::Profile;
+use crate::{files, text};
+use address::Address;
 use anyhow::{Context, Result, ensure};
+use catalogue::Catalogue;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-const PROBLEMS: &str = "crates/problems";
 const TEMPLATES: &str = "scripts/templates";
 
 /// Creates the problem with this id or URL.
 pub fn new(name: &str) -> Result<()> {
-    let mut settings = Settings::default();
-    let mut id = name.to_string();
-    if name.contains("://") {
-        (id, settings.url) = (id_for(name)?, name.into());
+    if !name.contains("://") {
+        create(name, &Settings::default())?;
+        return remember(name);
     }
-    create(&id, &settings)
-}
-
-fn folder(id: &str) -> PathBuf {
-    Path::new(PROBLEMS).join(id)
-}
-
-/// The problem that has this URL, or else an id for it. A problem that was named by hand may hold
-/// the natural id: AcWing's URLs, for one, do not count as its titles do.
-fn id_for(url: &str) -> Result<String> {
-    let natural = id::from_url(url)?;
-    let stands_for =
-        |folder: &Path| id::from_url(&Problem::open(folder, None).ok()?.settings.url).ok();
-    let same_judge = |name: &String| name.split('-').next() == natural.split('-').next();
-    let names = fs::read_dir(PROBLEMS)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .flat_map(|it| it.file_name().into_string());
-    if let Some(known) = names
-        .filter(same_judge)
-        .filter(|it| stands_for(&folder(it)).as_ref() == Some(&natural))
-        .min()
-    {
-        return Ok(known);
-    }
-    let ids = std::iter::once(natural.clone()).chain((2..).map(|n| format!("{natural}-{n}")));
-    ids.into_iter().find(|id| stands_for(&folder(id)).is_none()).context("no id is free")
+    let address = Address::of(name)?;
+    ensure!(!address.is_bare(), "{name:?} does not name a problem");
+    let mut catalogue = Catalogue::open()?;
+    let id = catalogue.id_for(&address, "", &[])?;
+    create(&id, &Settings { url: name.into(), ..Settings::default() })?;
+    remember(&id)
 }
 
 fn create(id: &str, settings: &Settings) -> Result<()> {
     id::check(id)?;
-    let (place, profile) = (folder(id), Profile::of(id));
-    ensure!(place.symlink_metadata().is_err(), "{} exists already", place.display());
-    let template = |name: &str| files::read_text(&Path::new(TEMPLATES).join(name));
+    let folder = folder_of(id);
+    ensure!(!files::is_taken(&folder), "{} exists already", folder.display());
+    let profile = Profile::of(id);
     let manifest = template("manifest.toml")?
         .replace("@ID@", id)
         .replace("@EDITION@", &profile.editions[0])
-        .replace("# @METADATA@\n", &metadata(settings));
+        .replace("# @METADATA@\n", &metadata::lines(settings));
     manifest.parse::<toml::Table>().context(format!("{TEMPLATES}/manifest.toml"))?;
+    let solution = first_solution(&profile, settings)?;
 
-    // A folder with half a manifest would break the workspace, so it is made elsewhere and moved.
-    let draft = PathBuf::from(format!("target/drafts/{id}.{}", std::process::id()));
-    files::write(&draft.join("Cargo.toml"), manifest)?;
-    files::write(&draft.join("Makefile"), "include ../../../Makefile\n")?;
-    files::write(
-        &draft.join("src/main.rs"),
-        template(if profile.adds_driver { "leetcode.rs" } else { "main.rs" })?,
-    )?;
-    for top in [PROBLEMS.into(), format!("inputs/{id}"), format!("expected/{id}")] {
-        fs::create_dir_all(top)?;
+    files::create_folder(&folder.with_file_name(""))?;
+    fs::create_dir(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    let contents = [
+        ("src/main.rs", solution.as_str()),
+        ("Makefile", "include ../../../Makefile\n"),
+        ("Cargo.toml", manifest.as_str()),
+    ];
+    let written =
+        contents.iter().try_for_each(|(name, text)| files::write(&folder.join(name), text));
+    // Half a crate would stop cargo in the whole workspace.
+    if written.is_err() {
+        fs::remove_dir_all(&folder)?;
+        return written;
     }
-    // `target` may be a link to another file system.
-    if fs::rename(&draft, &place).is_err() {
-        fs::create_dir(&place)?;
-        for name in ["Cargo.toml", "Makefile", "src/main.rs"] {
-            files::write(&place.join(name), fs::read(draft.join(name))?)?;
-        }
-        fs::remove_dir_all(draft)?;
+    for top in ["inputs", "expected"] {
+        files::create_folder(&Path::new(top).join(id))?;
     }
-    println!("created {}/src/main.rs", place.display());
-    remember(id)
+    println!("created {}/src/main.rs", folder.display());
+    Ok(())
+}
+
+fn template(name: &str) -> Result<String> {
+    text::read(&Path::new(TEMPLATES).join(name))
+}
+
+fn first_solution(profile: &Profile, settings: &Settings) -> Result<String> {
+    if settings.named_files().is_empty() {
+        return template(if profile.adds_driver { "leetcode.rs" } else { "main.rs" });
+    }
+    let input = match &settings.input_file {
+        Some(name) => format!("std::fs::File::open({name:?}).unwrap()"),
+        None => "std::io::stdin()".into(),
+    };
+    let output = match &settings.output_file {
+        Some(name) => format!("std::fs::File::create({name:?}).unwrap()"),
+        None => "std::io::stdout()".into(),
+    };
+    // Both at once, so that a placeholder inside a file's name stays text.
+    let fill =
+        |found: &regex_lite::Captures| if &found[1] == "INPUT" { &input } else { &output }.clone();
+    Ok(id::pattern(r"THE_(INPUT|OUTPUT)").replace_all(&template("files.rs")?, fill).into())
 }
 
 /// Makes it the problem that commands take when none is named.
 fn remember(id: &str) -> Result<()> {
     files::write(Path::new("target/last-problem"), format!("{id}\n"))
-}
-
-fn metadata(settings: &Settings) -> String {
-    let mut lines = String::new();
-    for (key, text) in [("title", &settings.title), ("url", &settings.url)] {
-        if !text.is_empty() {
-            lines += &format!("{key} = {}\n", toml::Value::from(text.as_str()));
-        }
-    }
-    lines += &format!("time-limit-ms = {}\n", settings.time_limit_ms);
-    lines += &format!("memory-limit-mb = {}\n", settings.memory_limit_mb);
-    lines + if settings.interactive { "interactive = true\n" } else { "" }
 }

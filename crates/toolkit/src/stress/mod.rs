@@ -2,9 +2,9 @@
 
 mod rig;
 
-use crate::judge::report::Tally;
-use crate::judge::{Judge, Judged, Verdict};
-use crate::scaffold::cases;
+use crate::cases::Shelf;
+use crate::judge::{Judge, Judged, Tally};
+use crate::records::Report;
 use anyhow::{Context, Result};
 use rig::{LARGEST, Rig, Round};
 use std::collections::HashSet;
@@ -71,7 +71,7 @@ fn run_lane(rig: &mut Rig, shared: &Mutex<Progress>) -> Option<(Round, Result<Ju
         let played = rig.generate(round).and_then(|()| rig.judge(round));
         let mut progress = shared.lock().unwrap();
         match played {
-            Ok(judged) if judged.verdict == Verdict::Ac => {
+            Ok(judged) if judged.ruling.passes() => {
                 progress.tally.count(&judged);
                 progress.inputs.insert(fingerprint(rig, round));
             }
@@ -93,7 +93,7 @@ fn fingerprint(rig: &Rig, round: Round) -> u64 {
     hasher.finish()
 }
 
-pub fn stress(judge: &Judge, plan: &Plan) -> Result<bool> {
+pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
     let largest = plan.size == LARGEST;
     let rounds = plan.rounds.unwrap_or(if largest { 6 } else { 2000 });
     let is_search = rounds > 1 && !largest;
@@ -118,26 +118,36 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<bool> {
         failures.min_by_key(|(round, _)| round.seed.wrapping_sub(plan.seed))
     });
 
-    let (Progress { mut tally, inputs, .. }, rig) = (shared.into_inner().unwrap(), &mut rigs[0]);
+    let Progress { mut tally, inputs, .. } = shared.into_inner().unwrap();
+    let mut notes = Vec::new();
     if tally.cases >= 20 && inputs.len() * 4 < tally.cases {
-        let (distinct, all) = (inputs.len(), tally.cases);
-        eprintln!("warning: the generator repeats itself: {distinct} different inputs in {all}");
+        let counts = format!("{} different inputs in {}", inputs.len(), tally.cases);
+        notes.push(format!("warning: the generator repeats itself: {counts}"));
     }
+    let rig = &mut rigs[0];
     if let Some((round, judged)) = first_failure {
         let (round, judged) =
             if is_search { rig.shrink(round, judged?)? } else { (round, judged?) };
-        let name =
-            if largest { format!("seed {}", round.seed) } else { save(rig, &judge.problem.id)? };
-        eprintln!("replay: {}", rig.replay(round));
+        let mut name = format!("seed {}", round.seed);
+        if !largest {
+            name = save(rig, &judge.problem.id)?;
+            notes.push(format!("saved as inputs/{}/{name}.in", judge.problem.id));
+        }
+        notes.push(format!("replay: {}", rig.replay(round)));
         tally.add(judge, name.as_ref(), &judged)?;
     }
-    Ok(tally.print("rounds"))
+    if rig.has_outgrown_brute() {
+        notes.push(
+            "warning: this size is beyond the brute force, so only the limits are judged".into(),
+        );
+    }
+    let mut report = tally.into_report(judge, "rounds");
+    notes.into_iter().for_each(|note| report.say(note));
+    Ok(report)
 }
 
 /// Keeps the last round as a case, and gives its name.
 fn save(rig: &Rig, id: &str) -> Result<String> {
     let answer = rig.brute.is_some().then(|| fs::read(&rig.answer)).transpose()?;
-    let name = cases::add(id, "stress", &fs::read(&rig.input)?, answer.as_deref())?;
-    eprintln!("saved as inputs/{id}/{name}.in");
-    Ok(name)
+    Shelf::open(id)?.add_once("stress", &fs::read(&rig.input)?, answer.as_deref())
 }

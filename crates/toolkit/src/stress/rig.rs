@@ -1,11 +1,12 @@
 //! Runs the generator, the brute force and the solution on one round, and shrinks a failure.
 
-use crate::files;
-use crate::helper::Helper;
-use crate::judge::{self, Judge, Judged, Verdict, clean};
+use crate::helper::{Helper, Role};
+use crate::judge::{self, Judge, Judged, Room};
 use crate::process::{self, Outcome};
+use crate::verdict::Verdict;
+use crate::{files, text};
 use anyhow::{Result, bail, ensure};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
@@ -25,92 +26,114 @@ pub struct Round {
 
 pub struct Rig<'a> {
     judge: &'a Judge<'a>,
-    generator: Helper,
+    generator: &'a Helper,
     /// An interactor needs none, and one that is too slow for the largest inputs is dropped.
-    pub brute: Option<Helper>,
+    pub brute: Option<&'a Helper>,
     pub input: PathBuf,
     pub answer: PathBuf,
 }
 
 impl<'a> Rig<'a> {
     pub fn new(judge: &'a Judge) -> Result<Self> {
-        let (problem, id) = (judge.problem, &judge.problem.id);
-        let (generator, brute) =
-            (Helper::find(problem, "generator")?, Helper::find(problem, "brute")?);
-        let needs_brute = brute.is_none() && judge.interactor.is_none();
-        let missing = [generator.is_none().then_some("generator"), needs_brute.then_some("brute")];
-        let missing: Vec<_> = missing.into_iter().flatten().collect();
-        let Some(generator) = generator.filter(|_| !needs_brute) else {
-            let (names, list) = (missing.join(" and no "), missing.join(" "));
-            bail!("{id} has no {names}. For templates: make template P={id} T='{list}'");
+        let needed: &[Role] = match judge.interactor() {
+            Some(_) => &[Role::Generator],
+            None => &[Role::Generator, Role::Brute],
         };
-        let (input, answer) = (judge.scratch.join("generated"), judge.scratch.join("answer"));
-        Ok(Self { judge, generator, brute, input, answer })
+        let missing = needed.iter().filter(|&&role| judge.helpers.get(role).is_none());
+        let missing: Vec<&str> = missing.map(|role| role.name()).collect();
+        let Some(generator) = judge.helpers.get(Role::Generator).filter(|_| missing.is_empty())
+        else {
+            let id = &judge.problem.id;
+            let hint = format!("make template P={id} T='{}'", missing.join(" "));
+            bail!("{id} has no {}. For templates: {hint}", missing.join(" and no "));
+        };
+        Ok(Self {
+            judge,
+            generator,
+            brute: judge.helpers.get(Role::Brute),
+            input: judge.scratch.join("generated"),
+            answer: judge.scratch.join("answer"),
+        })
+    }
+
+    pub fn has_outgrown_brute(&self) -> bool {
+        self.brute.is_none() && self.judge.helpers.get(Role::Brute).is_some()
     }
 
     pub fn replay(&self, Round { seed, size }: Round) -> String {
         let size = if size == LARGEST { "max".into() } else { size.to_string() };
-        format!("make stress P={} SEED={seed} SIZE={size} ROUNDS=1", self.judge.problem.id)
+        let Judge { problem, helpers, .. } = self.judge;
+        let mut line = format!("make stress P={} SEED={seed} SIZE={size} ROUNDS=1", problem.id);
+        if let Some(judge) = &problem.judge_override {
+            line += &format!(" JUDGE={judge}");
+        }
+        if let Some(checker) = &helpers.outside {
+            let path = checker.to_string_lossy();
+            line += &format!(" CHECKER={}", shlex::try_quote(&path).unwrap_or_default());
+        }
+        line
     }
 
     pub fn generate(&self, round: Round) -> Result<()> {
         let mut command = self.generator.command();
-        command
-            .args([round.seed, round.size].map(|it| it.to_string()))
-            .env_remove("RUST_BACKTRACE");
+        command.arg(round.seed.to_string()).arg(round.size.to_string());
         command.stdin(Stdio::null()).stdout(files::create(&self.input)?);
-        self.require_success(
-            &self.generator,
-            &process::run(&mut command, self.generator.limits)?,
-            round,
-        )
+        let run = process::run(&mut command, self.generator.limits)?;
+        self.require_success(self.generator, &run, round)
     }
 
     fn require_success(&self, helper: &Helper, run: &Outcome, round: Round) -> Result<()> {
-        let Some((verdict, why)) = judge::fault(run, helper.limits) else { return Ok(()) };
-        let what = if verdict == Verdict::Tle { "hangs" } else { "crashed" };
-        let (role, source, said) =
-            (helper.role, helper.source.display(), judge::shorten(&run.stderr));
-        bail!("the {role} {source} {what}: {why}\n{said}replay: {}", self.replay(round))
+        let Some(fault) = judge::fault(run, helper.limits) else { return Ok(()) };
+        let what = if fault.verdict == Verdict::Tle { "hangs" } else { "crashed" };
+        let culprit = format!("the {} {}", helper.role, helper.source.display());
+        let said = judge::shorten(&run.stderr);
+        bail!("{culprit} {what}: {}\n{said}replay: {}", fault.reason, self.replay(round))
     }
 
     /// Judges the input that was last generated.
     pub fn judge(&mut self, round: Round) -> Result<Judged> {
-        let input = clean::clean(&self.input, self.judge.scratch.join("cleaned"))?;
-        if let Some(brute) = &self.brute {
-            let mut command = brute.command();
-            command.env_remove("RUST_BACKTRACE");
-            command.stdin(files::open(&input)?).stdout(files::create(&self.answer)?);
-            let run = process::run(&mut command, brute.limits)?;
-            let outgrown =
-                matches!(judge::fault(&run, brute.limits), Some((Verdict::Tle | Verdict::Mle, _)));
-            if !(outgrown && round.size == LARGEST) {
+        let input = text::clean_file(&self.input, self.judge.scratch.join("cleaned"))?;
+        if let Some(brute) = self.brute {
+            let run = self.solve_by(brute, &input)?;
+            let fault = judge::fault(&run, brute.limits).map(|fault| fault.verdict);
+            let is_outgrown =
+                round.size == LARGEST && matches!(fault, Some(Verdict::Tle | Verdict::Mle));
+            if !is_outgrown {
                 self.require_success(brute, &run, round)?;
                 return self.judge.case(&input, Some(&self.answer));
             }
-            eprintln!(
-                "warning: this size is beyond the brute force, so only the limits are judged"
-            );
             self.brute = None;
         }
-        if self.judge.interactor.is_some() {
-            self.judge.case(&input, None)
-        } else {
-            self.judge.limits_only(&input)
+        match self.judge.interactor() {
+            Some(_) => self.judge.case(&input, None),
+            None => self.judge.limits_only(&input),
         }
+    }
+
+    /// Where the problem names files, a brute force may use either those or stdin and stdout.
+    fn solve_by(&self, brute: &Helper, input: &Path) -> Result<Outcome> {
+        let settings = &self.judge.problem.settings;
+        let room = Room::new(settings, self.judge.scratch.join("brute-room"));
+        let mut command = brute.command();
+        if !settings.named_files().is_empty() {
+            room.prepare(&mut command, Some(input))?;
+        }
+        command.stdin(files::open(input)?).stdout(files::create(&self.answer)?);
+        let run = process::run(&mut command, brute.limits)?;
+        room.collect(&self.answer)?;
+        Ok(run)
     }
 
     /// Tries other seeds and sizes for a shorter failing input. Only the generator knows which
     /// inputs are legal, so none is ever edited.
     pub fn shrink(&mut self, found: Round, judged: Judged) -> Result<(Round, Judged)> {
-        ensure!(
-            judged.verdict != Verdict::Fail,
-            "{}\nreplay: {}",
-            judged.reason.trim_end(),
-            self.replay(found)
-        );
+        let verdict = judged.ruling.verdict;
+        let reason = judged.ruling.reason.trim_end();
+        ensure!(verdict != Verdict::Fail, "{reason}\nreplay: {}", self.replay(found));
         self.generate(found)?;
-        let (mut best, mut shortest, started) = (found, files::size(&self.input), Instant::now());
+        let mut best = found;
+        let mut shortest = files::size(&self.input);
+        let started = Instant::now();
         let seeds = |size| {
             (1..=SHRINK_SEEDS).map(move |n| Round { seed: found.seed.wrapping_add(n), size })
         };
@@ -120,16 +143,17 @@ impl<'a> Rig<'a> {
         {
             self.generate(round)?;
             let size = files::size(&self.input);
-            if size < shortest && self.judge(round)?.verdict == judged.verdict {
-                (best, shortest) = (round, size);
+            if size < shortest && self.judge(round)?.ruling.verdict == verdict {
+                best = round;
+                shortest = size;
             }
         }
         self.generate(best)?;
         let again = self.judge(best)?;
-        let (verdict, replay) = (judged.verdict.label(), self.replay(best));
         ensure!(
-            again.verdict != Verdict::Ac,
-            "one run gave {verdict} and the next AC: is a program random, or near a limit?\nreplay: {replay}"
+            !again.ruling.passes(),
+            "one run gave {verdict} and the next AC: is a program random, or near a limit?\nreplay: {}",
+            self.replay(best)
         );
         Ok((best, again))
     }

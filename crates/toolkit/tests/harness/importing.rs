@@ -26,10 +26,10 @@ fn a_second_import_touches_nothing_of_the_users() {
     space.make("list").says("codeforces-4-b             2 cases  1500 ms   64 MB  B. 题目");
     space.make("judge P=.").passes().says("codeforces-4-a");
     space.solve("codeforces-4-a", "// mine");
-    space.case("codeforces-4-a", "sample-1", "mine", "mine too");
+    space.case("codeforces-4-a", "own-1", "mine", "mine too");
     space.make("import F='a b.json'").passes();
     assert_eq!(space.read("crates/problems/codeforces-4-a/src/main.rs"), "// mine");
-    assert_eq!(space.read("expected/codeforces-4-a/sample-1.out"), "mine too");
+    assert_eq!(space.read("expected/codeforces-4-a/own-1.out"), "mine too");
     space.make("list").says("codeforces-4-b             2 cases");
     space.write("bad.json", "{\"name\": 1");
     space.make("import F=bad.json").fails().says("bad.json: this is not JSON");

@@ -45,7 +45,7 @@ impl Sandbox {
         for name in ["snippets", "proconio-lite", "toolkit", "benches"] {
             link(project("crates").join(name), &format!("crates/{name}"));
         }
-        link(shared.join("judge"), "target/judge");
+        link(shared.join("build"), "target/build");
         link(shared.join("provided"), "target/bundle/build");
         sandbox
     }
@@ -54,7 +54,7 @@ impl Sandbox {
     pub fn for_bundling(name: &str) -> Self {
         let sandbox = Self::new(name);
         fs::remove_file(sandbox.path("crates/snippets")).unwrap();
-        fs::remove_file(sandbox.path("target/judge")).unwrap();
+        fs::remove_file(sandbox.path("target/build")).unwrap();
         sandbox.copy(&project("crates/snippets"), "crates/snippets");
         sandbox
     }
@@ -125,7 +125,7 @@ impl Sandbox {
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new("sh");
         command.args(["-c", line]).current_dir(&self.0);
-        let ours = "MAKEFLAGS MAKELEVEL P CASE CASES JUDGE PROOF_RUSTC F PORT S T SEED SIZE ROUNDS";
+        let ours = "MAKEFLAGS MAKELEVEL P CASE CASES CHECKER JUDGE PROOF_RUSTC F PORT S T SEED SIZE ROUNDS";
         ours.split(' ').for_each(|name| _ = command.env_remove(name));
         command.env("FRONTIER_TOOLKIT", env!("CARGO_BIN_EXE_frontier"));
         command

@@ -13,7 +13,10 @@ pub enum Comparison {
     Tokens,
     Caseless,
     /// Tokens, with reals equal within this absolute or relative error.
-    Reals(f64),
+    Reals {
+        tolerance: f64,
+        caseless: bool,
+    },
 }
 
 /// The byte offsets at which two files first differ.
@@ -29,8 +32,8 @@ impl Comparison {
         expected: impl BufRead,
         output: impl BufRead,
     ) -> Result<Option<Difference>> {
-        let (mut expected, mut output) =
-            (Cursor { reader: expected, at: 0 }, Cursor { reader: output, at: 0 });
+        let mut expected = Cursor { reader: expected, at: 0 };
+        let mut output = Cursor { reader: output, at: 0 };
         match self {
             Self::Exact | Self::Lines => self.by_bytes(&mut expected, &mut output),
             _ => self.by_tokens(&mut expected, &mut output),
@@ -43,9 +46,10 @@ impl Comparison {
         output: &mut Cursor<impl BufRead>,
     ) -> Result<Option<Difference>> {
         loop {
-            let (a, b) = (expected.reader.fill_buf()?, output.reader.fill_buf()?);
-            let most = a.len().min(b.len());
-            let same = a.iter().zip(b).position(|(a, b)| a != b).unwrap_or(most);
+            let wanted = expected.reader.fill_buf()?;
+            let got = output.reader.fill_buf()?;
+            let most = wanted.len().min(got.len());
+            let same = wanted.iter().zip(got).position(|(a, b)| a != b).unwrap_or(most);
             expected.advance(same);
             output.advance(same);
             if same > 0 {
@@ -67,21 +71,18 @@ impl Comparison {
         expected: &mut Cursor<impl BufRead>,
         output: &mut Cursor<impl BufRead>,
     ) -> Result<Option<Difference>> {
-        let (mut wanted, mut got) = (Vec::new(), Vec::new());
+        let mut wanted = Vec::new();
+        let mut got = Vec::new();
         let is_space = |byte: u8| byte.is_ascii_whitespace();
         while expected.skip(is_space)?.or(output.skip(is_space)?).is_some() {
-            let (here, mut is_first) =
-                (Difference { expected: expected.at, output: output.at }, true);
+            let here = Difference { expected: expected.at, output: output.at };
+            let mut is_first = true;
             while is_first || wanted.len() == PIECE {
                 expected.piece(&mut wanted)?;
                 output.piece(&mut got)?;
                 let is_whole = is_first && wanted.len().max(got.len()) < PIECE;
-                let same = match self {
-                    Self::Reals(tolerance) if is_whole => reals_match(&wanted, &got, tolerance),
-                    Self::Caseless => wanted.eq_ignore_ascii_case(&got),
-                    _ => wanted == got,
-                };
-                if !same {
+                let as_numbers = if is_whole { self.numbers_match(&wanted, &got) } else { None };
+                if !as_numbers.unwrap_or_else(|| self.words_match(&wanted, &got)) {
                     return Ok(Some(here));
                 }
                 is_first = false;
@@ -89,24 +90,41 @@ impl Comparison {
         }
         Ok(None)
     }
+
+    fn words_match(self, wanted: &[u8], got: &[u8]) -> bool {
+        match self {
+            Self::Caseless | Self::Reals { caseless: true, .. } => wanted.eq_ignore_ascii_case(got),
+            _ => wanted == got,
+        }
+    }
+
+    /// `None` if the two are to be compared as words.
+    fn numbers_match(self, wanted: &[u8], got: &[u8]) -> Option<bool> {
+        let Self::Reals { tolerance, .. } = self else { return None };
+        let number = |token: &[u8]| str::from_utf8(token).ok()?.parse::<f64>().ok();
+        let answer = number(wanted)?;
+        let given = number(got)?;
+        if answer.is_nan() || given.is_nan() {
+            return Some(false);
+        }
+        if answer.is_infinite() || given.is_infinite() {
+            return None;
+        }
+        if is_integer(wanted) && is_integer(got) {
+            return Some(without_minus_zero(wanted) == without_minus_zero(got));
+        }
+        // A little slack, so that an error of exactly the tolerance survives rounding.
+        let allowed = tolerance * answer.abs().max(1.0) * (1.0 + 1e-9);
+        Some((answer - given).abs() <= allowed)
+    }
 }
 
-fn reals_match(wanted: &[u8], got: &[u8], tolerance: f64) -> bool {
-    let number = |token| str::from_utf8(token).ok()?.parse::<f64>().ok();
-    let is_integer =
-        |token: &[u8]| token.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b'+'));
-    match (number(wanted), number(got)) {
-        (Some(a), _) if a.is_nan() => false,
-        (Some(a), Some(b)) if wanted != got && a.is_finite() && b.is_finite() => {
-            // A little slack, so that an error of exactly the tolerance survives rounding.
-            let within = |allowed: f64| (a - b).abs() <= allowed * (1.0 + 1e-9);
-            match is_integer(wanted) {
-                true => !is_integer(got) && a.abs() < 2_f64.powi(53) && within(tolerance),
-                false => within(tolerance * a.abs().max(1.0)),
-            }
-        }
-        _ => wanted == got,
-    }
+fn is_integer(number: &[u8]) -> bool {
+    !number.iter().any(|byte| matches!(byte, b'.' | b'e' | b'E'))
+}
+
+fn without_minus_zero(integer: &[u8]) -> &[u8] {
+    if integer == b"-0" { b"0" } else { integer }
 }
 
 struct Cursor<R> {
@@ -152,6 +170,10 @@ mod tests {
     use super::Comparison::{self, *};
     use std::io::BufReader;
 
+    fn reals(tolerance: f64) -> Comparison {
+        Reals { tolerance, caseless: false }
+    }
+
     fn same(comparison: Comparison, expected: &str, output: &str) -> bool {
         let (expected, output) = (expected.as_bytes(), output.as_bytes());
         let (a, b) = (BufReader::with_capacity(3, expected), BufReader::with_capacity(2, output));
@@ -184,11 +206,11 @@ mod tests {
         let long = "7".repeat(super::PIECE);
         assert!(same(Tokens, &format!("{long}1 2"), &format!("{long}1\n2")));
         assert!(!same(Tokens, &format!("{long}1"), &format!("{long} 1")));
-        assert!(!same(Reals(0.1), &format!("{long}1.00"), &format!("{long}1.01")));
+        assert!(!same(reals(0.1), &format!("{long}1.00"), &format!("{long}1.01")));
     }
 
     #[test]
-    fn reals() {
+    fn integers_are_exact_and_reals_are_close() {
         for (expected, output, verdict) in [
             ("0.5", "0.500001", true),
             ("0.5", "0.500002", false),
@@ -199,14 +221,24 @@ mod tests {
             ("Case 1.0", "Case 1", true),
             ("Case 1.0", "case 1", false),
             ("1000000000000000000", "1000000000000000001", false),
-            ("1000000000000000000", "1000000000000000001.0", false),
-            ("10000000", "10000001.0", false),
+            ("1000000000000000000", "1000000000000000001.0", true),
+            ("10000000", "10000001", false),
+            ("10000000", "10000001.0", true),
+            ("10000000", "10000011.0", false),
+            ("10000000.0", "10000001", true),
+            ("1000", "1000.00001", true),
+            ("1000", "1E3", true),
+            ("0", "-0", true),
+            ("-0", "0", true),
+            ("1", "-1", false),
+            ("0110", "110", false),
+            ("inf", "inf", true),
             ("1.0", "NaN", false),
             ("nan", "nan", false),
             ("1e308", "inf", false),
             ("1.0 2.0", "1.0", false),
         ] {
-            assert_eq!(same(Reals(1e-6), expected, output), verdict, "{expected} {output}");
+            assert_eq!(same(reals(1e-6), expected, output), verdict, "{expected} {output}");
         }
     }
 }

@@ -1,0 +1,135 @@
+//! Holds cargo to receipts. What it builds gets one, and what it keeps must have one that is current.
+
+use super::cargo::{Artifact, Build, Cargo, Target};
+use super::receipt::{Receipt, Watch, short_name};
+use super::{ATTEMPTS, BUILD, NEVER_STILL, dep_info};
+use crate::files;
+use crate::problem::{Problem, package_name, read_toml};
+use crate::text;
+use anyhow::{Context, Result, bail};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+/// Cargo itself compares its flags, features and compiler by value.
+const NO_RECIPE: &str = "";
+
+/// Builds the targets and copies each to its place. Returns their receipts, in order.
+pub fn build(problem: &Problem, targets: &[Target]) -> Result<Vec<Receipt>> {
+    let _lock = files::lock(Path::new(BUILD))?;
+    let mut cargo = Cargo::new(problem)?;
+    for _ in 0..ATTEMPTS {
+        let watch = Watch::start()?;
+        let build = cargo.build(targets)?;
+        let Some(mut receipts) = audit(&cargo, &build, &watch)? else { continue };
+        if let Some(failure) = build.failure {
+            return Err(failure);
+        }
+        return targets.iter().map(|target| deliver(target, &build, &mut receipts)).collect();
+    }
+    bail!(NEVER_STILL)
+}
+
+/// Receipts, by the file that each vouches for.
+type Receipts = HashMap<PathBuf, Receipt>;
+
+/// `None` if the build cannot be trusted, and is to be run again.
+fn audit(cargo: &Cargo, build: &Build, watch: &Watch) -> Result<Option<Receipts>> {
+    let mut receipts = Receipts::new();
+    let mut outdated = Vec::new();
+    let mut is_trusted = true;
+    for artifact in build.artifacts.iter().filter(|artifact| can_be_audited(artifact, build)) {
+        let product = &artifact.filenames[0];
+        let place = receipt_place(product)?;
+        let receipt = match artifact.fresh {
+            true => Receipt::load_if_current(&place, NO_RECIPE),
+            false => issue_receipt(cargo, build, artifact, watch, &place)?,
+        };
+        match receipt {
+            Some(receipt) => _ = receipts.insert(product.clone(), receipt),
+            None if artifact.fresh => outdated.push(package_of(artifact)?),
+            None => is_trusted = false,
+        }
+    }
+    if !outdated.is_empty() {
+        cargo.forget(&outdated)?;
+        is_trusted = false;
+    }
+    Ok(is_trusted.then_some(receipts))
+}
+
+/// A build script is audited with its package. A failed build lists no sources for its programs.
+fn can_be_audited(artifact: &Artifact, build: &Build) -> bool {
+    let is_unlisted = artifact.executable.is_some() && build.failure.is_some();
+    !artifact.target.is("custom-build") && !is_unlisted
+}
+
+fn receipt_place(product: &Path) -> Result<PathBuf> {
+    let within = product.strip_prefix(std::env::current_dir()?).unwrap_or(product);
+    Ok(Path::new(BUILD).join("receipts").join(short_name(within)))
+}
+
+fn issue_receipt(
+    cargo: &Cargo,
+    build: &Build,
+    artifact: &Artifact,
+    watch: &Watch,
+    place: &Path,
+) -> Result<Option<Receipt>> {
+    files::remove(place)?;
+    let sources: Vec<PathBuf> =
+        sources_of(artifact, build)?.iter().map(|source| cargo.plain(source)).collect();
+    let Some(mut receipt) = watch.receipt(NO_RECIPE, &sources)? else { return Ok(None) };
+    receipt.add(&artifact.filenames[0]);
+    for library in libraries_of(artifact, build)? {
+        receipt.add(&library.filenames[0]);
+    }
+    receipt.save(place)?;
+    Ok(Some(receipt))
+}
+
+fn sources_of(artifact: &Artifact, build: &Build) -> Result<Vec<PathBuf>> {
+    let mut sources = dep_info::read(&listing_of(artifact))?;
+    let is_its_script = |other: &Artifact| {
+        other.target.is("custom-build") && other.manifest_path == artifact.manifest_path
+    };
+    // Nothing lists what a build script reads, so all of its package counts.
+    if build.artifacts.iter().any(is_its_script) {
+        sources.extend(files::below(&artifact.manifest_path.with_file_name("")));
+    }
+    Ok(sources)
+}
+
+/// `name.d` lies beside a program `name`, and beside a library `libname.rlib`.
+fn listing_of(artifact: &Artifact) -> PathBuf {
+    let product = &artifact.filenames[0];
+    if artifact.executable.is_some() {
+        return product.with_extension("d");
+    }
+    let stem = product.file_stem().unwrap_or_default().to_string_lossy();
+    product.with_file_name(format!("{}.d", stem.strip_prefix("lib").unwrap_or(&stem)))
+}
+
+/// The path libraries that its manifest names. A name in a comment costs only a needless build.
+fn libraries_of<'a>(artifact: &Artifact, build: &'a Build) -> Result<Vec<&'a Artifact>> {
+    let manifest = text::read(&artifact.manifest_path)?;
+    let mut libraries = Vec::new();
+    for other in &build.artifacts {
+        let is_library = other.executable.is_none() && !other.target.is("custom-build");
+        if is_library && manifest.contains(&package_of(other)?) {
+            libraries.push(other);
+        }
+    }
+    Ok(libraries)
+}
+
+fn package_of(artifact: &Artifact) -> Result<String> {
+    Ok(package_name(&read_toml(&artifact.manifest_path)?)?.into())
+}
+
+fn deliver(target: &Target, build: &Build, receipts: &mut Receipts) -> Result<Receipt> {
+    let missing = || format!("cargo did not build {}", target.name);
+    let mut named = build.artifacts.iter().filter(|artifact| artifact.target.name == target.name);
+    let binary = named.find_map(|artifact| artifact.executable.as_ref()).with_context(missing)?;
+    files::copy(binary, &target.copy)?;
+    receipts.remove(binary).with_context(missing)
+}

@@ -1,0 +1,80 @@
+//! Builds solutions and helpers. Whether a binary is current is decided by its `Receipt` alone.
+//!
+//! Each run gets copies of its own, so that another terminal's build cannot change what it judges.
+
+mod cargo;
+mod dep_info;
+mod direct;
+mod fresh;
+mod receipt;
+
+pub use receipt::{Receipt, Watch};
+
+use crate::files;
+use crate::helper::{self, Helpers, Kind};
+use crate::problem::Problem;
+use crate::verdict::{Ruling, Verdict};
+use anyhow::{Context, Result};
+use cargo::Target;
+use std::path::{Path, PathBuf};
+
+/// Cargo's build folder, and the receipts.
+const BUILD: &str = "target/build";
+
+/// How often a build starts anew because a source was saved while it ran.
+const ATTEMPTS: usize = 8;
+
+const NEVER_STILL: &str = "its sources change during every build";
+
+pub fn helper_failure() -> Ruling {
+    Verdict::Fail.because("its settings or a helper have an error")
+}
+
+pub struct Solution {
+    pub binary: PathBuf,
+    receipt: Receipt,
+}
+
+impl Solution {
+    /// A source that is no longer what the binary was built from.
+    pub fn changed_source(&self) -> Option<&Path> {
+        self.receipt.changed().find(|file| !file.starts_with(BUILD))
+    }
+}
+
+/// Builds the solution into `folder`, optimised and with overflow checks, and the helpers with it.
+pub fn solution(problem: &Problem, helpers: &Helpers, folder: &Path) -> Result<Solution> {
+    let binary = folder.join("solution");
+    let mut targets =
+        vec![Target { flag: "--bin", name: problem.id.clone(), copy: binary.clone() }];
+    targets.extend(prepare_helpers(problem, helpers).context(helper_failure())?);
+    let receipt = fresh::build(problem, &targets)?.swap_remove(0);
+    // For a debugger or a profiler. No verdict is about this copy.
+    let _lock = files::lock(Path::new("target/judge"))?;
+    files::copy(&binary, &Path::new("target/judge").join(&problem.id))?;
+    Ok(Solution { binary, receipt })
+}
+
+pub fn only_helpers(problem: &Problem, helpers: &Helpers) -> Result<()> {
+    let targets = prepare_helpers(problem, helpers).context(helper_failure())?;
+    if !targets.is_empty() {
+        fresh::build(problem, &targets)?;
+    }
+    Ok(())
+}
+
+/// Builds those that need no cargo, and returns the others.
+fn prepare_helpers(problem: &Problem, helpers: &Helpers) -> Result<Vec<Target>> {
+    let mut targets = Vec::new();
+    for helper in helpers.iter() {
+        match helper.kind {
+            Kind::Example => {
+                let name = helper::register(problem, helper.role, &helper.source)?;
+                targets.push(Target { flag: "--example", name, copy: helper.program.clone() });
+            }
+            Kind::Rust | Kind::Cpp => direct::build(helper)?,
+            Kind::Python | Kind::Executable => {}
+        }
+    }
+    Ok(targets)
+}

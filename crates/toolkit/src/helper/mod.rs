@@ -1,0 +1,132 @@
+//! The programs that come with a problem: checker, interactor, generator and brute force.
+
+mod example;
+mod find;
+mod template;
+
+pub use example::register;
+pub use template::start_from_templates;
+
+use crate::problem::{Problem, Protocol, Settings};
+use crate::process::{Limits, MB};
+use anyhow::Result;
+use std::fmt::{self, Display, Formatter};
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Checker,
+    Interactor,
+    Generator,
+    Brute,
+}
+
+impl Role {
+    pub const ALL: &[Self] = &[Self::Checker, Self::Interactor, Self::Generator, Self::Brute];
+    pub const FOR_JUDGING: &[Self] = &[Self::Checker, Self::Interactor];
+
+    /// The name of its file, and its key in the metadata.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Checker => "checker",
+            Self::Interactor => "interactor",
+            Self::Generator => "generator",
+            Self::Brute => "brute",
+        }
+    }
+
+    fn file_in(self, settings: &Settings) -> Option<&Path> {
+        match self {
+            Self::Checker => settings.checker.as_deref(),
+            Self::Interactor => settings.interactor.as_deref(),
+            Self::Generator => settings.generator.as_deref(),
+            Self::Brute => settings.brute.as_deref(),
+        }
+    }
+}
+
+impl Display for Role {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        formatter.write_str(self.name())
+    }
+}
+
+/// How a helper's file becomes a process.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Rust that is a target of the problem's crate, and so may use its dependencies.
+    Example,
+    /// Rust from outside the problem.
+    Rust,
+    Cpp,
+    Python,
+    Executable,
+}
+
+pub struct Helper {
+    pub role: Role,
+    pub kind: Kind,
+    pub source: PathBuf,
+    /// Where this run keeps its binary, or else the source itself.
+    pub program: PathBuf,
+    pub protocol: Protocol,
+    pub limits: Limits,
+}
+
+impl Helper {
+    pub fn command(&self) -> Command {
+        if self.kind != Kind::Python {
+            return Command::new(&self.program);
+        }
+        let mut python = Command::new("python3");
+        // Python would trust its cache of an imported module by the source's time.
+        python.env("PYTHONDONTWRITEBYTECODE", "1").arg(&self.program);
+        python
+    }
+}
+
+/// The helpers of one run, at most one in each role.
+#[derive(Default)]
+pub struct Helpers {
+    all: Vec<Helper>,
+    /// The checker that the user named in place of the problem's own.
+    pub outside: Option<PathBuf>,
+}
+
+impl Helpers {
+    /// `outside` is a checker to take in place of the problem's own. Binaries will be in `folder`.
+    pub fn find(
+        problem: &Problem,
+        roles: &[Role],
+        outside: Option<&Path>,
+        folder: &Path,
+    ) -> Result<Self> {
+        let stand_in = outside.map(|path| find::outside(problem, path)).transpose()?;
+        let cpu = Duration::from_secs(5).max(problem.limits(0).cpu * 2);
+        let limits = Limits { cpu, memory: 2048 * MB, output: 1024 * MB };
+        let mut helpers = Vec::new();
+        for &role in roles {
+            let found = match stand_in.clone().filter(|found| found.role == role) {
+                Some(found) => Some(found),
+                None => find::own(problem, role)?,
+            };
+            let Some(find::Found { kind, source, protocol, .. }) = found else { continue };
+            let program = match kind {
+                Kind::Python | Kind::Executable => path::absolute(&source)?,
+                Kind::Example | Kind::Rust | Kind::Cpp => folder.join(role.name()),
+            };
+            helpers.push(Helper { role, kind, source, program, protocol, limits });
+        }
+        Ok(Self { all: helpers, outside: outside.map(PathBuf::from) })
+    }
+
+    pub fn get(&self, role: Role) -> Option<&Helper> {
+        self.iter().find(|helper| helper.role == role)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Helper> {
+        self.all.iter()
+    }
+}

@@ -1,0 +1,30 @@
+//! Starts helpers from `scripts/templates`.
+
+use super::{Role, find, register};
+use crate::files;
+use crate::problem::Problem;
+use crate::suggest::suggest;
+use anyhow::{Context, Result, bail, ensure};
+use std::path::Path;
+
+pub fn start_from_templates(problem: &Problem, names: &[String]) -> Result<()> {
+    for name in names {
+        let role = role_named(name)?;
+        let file = problem.folder.join(format!("{role}.rs"));
+        ensure!(!files::is_taken(&file), "{} exists already", file.display());
+        if let Ok(Some(other)) = find::own(problem, role) {
+            bail!("{} exists already", other.source.display());
+        }
+        let template = files::read(Path::new(&format!("scripts/templates/{role}.rs")))?;
+        files::write_whole(&file, template)?;
+        println!("created {}", file.display());
+        register(problem, role, &file)?;
+    }
+    Ok(())
+}
+
+fn role_named(name: &str) -> Result<Role> {
+    let names = Role::ALL.iter().map(|role| role.name());
+    let found = Role::ALL.iter().copied().find(|role| role.name() == name);
+    found.with_context(|| format!("there is no helper `{name}`{}", suggest(name, names)))
+}

@@ -1,0 +1,120 @@
+//! Says why a case failed: the first difference in words, and excerpts of all that bears on it.
+
+use super::excerpt::{self, Place, Window};
+use super::{Judge, Judged};
+use crate::bundle::text::LineMap;
+use crate::compare::{Comparison, Difference};
+use crate::files;
+use crate::records::Detail;
+use crate::text::visible;
+use crate::verdict::Verdict;
+use anyhow::Result;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+/// The details of the case that `judge` ran last, under `heading`.
+pub fn in_full(judge: &Judge, name: &OsStr, heading: &str, judged: &Judged) -> Result<Vec<Detail>> {
+    let Some((case, run)) = &judged.run else { return Ok(Vec::new()) };
+    let contrast =
+        judged.difference.map(|at| Contrast::new(judge, &case.expected, at)).transpose()?;
+    let reason = contrast.as_ref().map_or(&judged.ruling.reason, |contrast| &contrast.in_words);
+    let mut details = vec![Detail::Text(format!("{heading}: {}", indented(reason)))];
+
+    let stderr = LineMap::beside(judge.binary).translate(&run.stderr);
+    details.extend(section("stderr", excerpt::shorten(&stderr)));
+    details.extend(section("input", excerpt::start(&case.input)?));
+    if let Some(Contrast { expected, output, .. }) = contrast {
+        details.push(Detail::Text(format!("  diff (- {}; + {}):", expected.label, output.label)));
+        details.push(Detail::Diff { expected: expected.lines, output: output.lines });
+    } else if judge.interactor().is_some() {
+        let talk = excerpt::shorten(&String::from_utf8_lossy(&files::read(&judge.output())?));
+        details.extend(section("transcript (> solution, < interactor)", talk));
+    } else {
+        details.extend(section("output", excerpt::start(&judge.output())?));
+    }
+    if judged.ruling.verdict != Verdict::Ole && files::size(&judge.output()) > 0 {
+        let kept = keep_output(judge, name)?;
+        details.push(Detail::Text(format!("  kept: {}", kept.display())));
+    }
+    details.push(Detail::Rerun { case: name.into() });
+    Ok(details)
+}
+
+fn indented(text: &str) -> String {
+    text.trim_end().replace('\n', "\n    ")
+}
+
+fn section(title: &str, body: String) -> Option<Detail> {
+    (!body.is_empty()).then(|| Detail::Text(format!("  {title}:\n    {}", indented(&body))))
+}
+
+fn keep_output(judge: &Judge, name: &OsStr) -> Result<PathBuf> {
+    let name = name.to_string_lossy().replace('/', "-");
+    let kept = PathBuf::from(format!("target/output/{}/{name}.out", judge.problem.id));
+    files::rename(&judge.output(), &kept)?;
+    Ok(kept)
+}
+
+/// The expected file and the output, around their first difference.
+struct Contrast {
+    in_words: String,
+    expected: Excerpt,
+    output: Excerpt,
+}
+
+struct Excerpt {
+    label: String,
+    lines: String,
+}
+
+impl Contrast {
+    fn new(judge: &Judge, expected: &Path, difference: Difference) -> Result<Self> {
+        let output = judge.output();
+        let wanted = excerpt::locate(expected, difference.expected)?;
+        let got = excerpt::locate(&output, difference.output)?;
+        let only_spacing = wanted.token == got.token && wanted.byte != got.byte;
+        let in_words = format!(
+            "line {}, token {}: expected {}, got {}",
+            got.line,
+            got.token_number,
+            what_is_at(&wanted, only_spacing),
+            what_is_at(&got, only_spacing)
+        );
+        let is_bare_space = |place: &Place| place.token.is_empty() && place.byte == Some(b' ');
+        let shows_spaces = only_spacing || is_bare_space(&wanted) || is_bare_space(&got);
+        let is_exact = judge.problem.comparison == Comparison::Exact;
+        let tidy = |line: &String| {
+            let line = if is_exact { line } else { line.trim_end_matches("\\r").trim_end() };
+            line.replace(' ', if shows_spaces { "·" } else { " " }) + "\n"
+        };
+        let excerpt = |name: &str, file: &Path, place: &Place| -> Result<Excerpt> {
+            let window = excerpt::window(file, Some(place))?;
+            Ok(Excerpt {
+                label: label(name, &window),
+                lines: window.lines.iter().map(tidy).collect(),
+            })
+        };
+        Ok(Self {
+            in_words,
+            expected: excerpt("expected", expected, &wanted)?,
+            output: excerpt("output", &output, &got)?,
+        })
+    }
+}
+
+fn what_is_at(place: &Place, only_spacing: bool) -> String {
+    match place.byte {
+        _ if !place.token.is_empty() && !only_spacing => format!("`{}`", place.token),
+        Some(b' ') => "a space".into(),
+        Some(b'\n') => "the end of the line".into(),
+        Some(byte) => format!("`{}`", visible(&[byte])),
+        None => "the end of the output".into(),
+    }
+}
+
+fn label(name: &str, Window { lines, first, total }: &Window) -> String {
+    match lines.len() as u64 {
+        shown if shown == *total => name.into(),
+        shown => format!("{name}, lines {first} to {} of {total}", first + shown - 1),
+    }
+}

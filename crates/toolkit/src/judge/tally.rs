@@ -1,0 +1,78 @@
+//! The running total of a problem's cases, and its report.
+
+use super::{Judge, Judged, explain};
+use crate::process::{MB, Usage};
+use crate::records::{Detail, Report};
+use crate::text::visible;
+use crate::verdict::Verdict;
+use anyhow::Result;
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
+
+const SHOWN_IN_FULL: usize = 3;
+const SHOWN: usize = 20;
+
+#[derive(Default)]
+pub struct Tally {
+    pub cases: usize,
+    pub failures: Vec<Failure>,
+    most_used: Usage,
+    details: Vec<Detail>,
+}
+
+pub struct Failure {
+    pub case: OsString,
+    pub verdict: Verdict,
+}
+
+impl Tally {
+    /// Counts a case and what it used.
+    pub fn count(&mut self, judged: &Judged) {
+        self.cases += 1;
+        if let Some((_, run)) = &judged.run {
+            self.most_used = self.most_used.max(run.used);
+        }
+    }
+
+    /// Counts the case that `judge` ran last, and explains it if it failed.
+    pub fn add(&mut self, judge: &Judge, name: &OsStr, judged: &Judged) -> Result<()> {
+        self.count(judged);
+        if judged.ruling.passes() {
+            return Ok(());
+        }
+        let verdict = judged.ruling.verdict;
+        self.failures.push(Failure { case: name.into(), verdict });
+        let mut heading = format!("{verdict} {}", visible(name.as_bytes()));
+        if let Some((_, run)) = &judged.run {
+            heading += &format!(" ({})", describe(run.used));
+        }
+        if judged.run.is_some() && self.failures.len() <= SHOWN_IN_FULL {
+            self.details.extend(explain::in_full(judge, name, &heading, judged)?);
+        } else if self.failures.len() <= SHOWN {
+            if let Some(reason) = judged.ruling.reason.lines().next() {
+                heading += &format!(": {reason}");
+            }
+            self.details.push(Detail::Text(heading));
+        }
+        Ok(())
+    }
+
+    /// `unit` is what the cases are called, in the plural.
+    pub fn into_report(self, judge: &Judge, unit: &str) -> Report {
+        let verdict = self.failures.first().map_or(Verdict::Ac, |failure| failure.verdict);
+        let passed = self.cases - self.failures.len();
+        let mut figures = format!("{passed}/{} {unit}, {}", self.cases, describe(self.most_used));
+        if let Some(shortfall) = &judge.short_stack {
+            figures += &format!("; {shortfall}");
+        }
+        let mut report = Report { ruling: verdict.because(figures), details: self.details };
+        if self.failures.len() > SHOWN {
+            report.say(format!("and {} more", self.failures.len() - SHOWN));
+        }
+        report
+    }
+}
+
+fn describe(used: Usage) -> String {
+    format!("{} ms, {:.1} MB", used.cpu.as_millis(), used.memory as f64 / MB as f64)
+}

@@ -1,0 +1,154 @@
+//! The table `[package.metadata]` of a problem's manifest.
+
+use crate::compare::Comparison;
+use crate::profile::Profile;
+use crate::suggest::suggest;
+use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
+use std::path::{Path, PathBuf};
+use toml::{Table, Value};
+
+const KEYS: [&str; 15] = [
+    "title",
+    "url",
+    "time-limit-ms",
+    "memory-limit-mb",
+    "output-limit-mb",
+    "input-file",
+    "output-file",
+    "compare",
+    "tolerance",
+    "interactive",
+    "protocol",
+    "checker",
+    "interactor",
+    "generator",
+    "brute",
+];
+
+const COMPARISONS: [&str; 5] = ["lines", "exact", "tokens", "caseless", "reals"];
+
+#[derive(Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Settings {
+    pub title: String,
+    pub url: String,
+    pub time_limit_ms: u64,
+    pub memory_limit_mb: u64,
+    pub output_limit_mb: Option<u64>,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    pub compare: Option<String>,
+    pub tolerance: Option<f64>,
+    pub interactive: bool,
+    pub protocol: Protocol,
+    pub checker: Option<PathBuf>,
+    pub interactor: Option<PathBuf>,
+    pub generator: Option<PathBuf>,
+    pub brute: Option<PathBuf>,
+}
+
+/// The convention that a checker or an interactor follows.
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Protocol {
+    Testlib,
+    Kattis,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            url: String::new(),
+            time_limit_ms: 2000,
+            memory_limit_mb: 256,
+            output_limit_mb: None,
+            input_file: None,
+            output_file: None,
+            compare: None,
+            tolerance: None,
+            interactive: false,
+            protocol: Protocol::Testlib,
+            checker: None,
+            interactor: None,
+            generator: None,
+            brute: None,
+        }
+    }
+}
+
+impl Settings {
+    pub(super) fn of(manifest: &Table) -> Result<Self> {
+        let package = manifest.get("package").and_then(Value::as_table).context("no [package]")?;
+        // Cargo only warns of these, and the limits would silently be the defaults.
+        for key in package.keys().chain(manifest.keys()) {
+            let near = strsim::damerau_levenshtein(key, "metadata") <= 2;
+            let misspelt = near && !package.contains_key("metadata");
+            let misplaced = KEYS.contains(&key.as_str()) || misspelt;
+            ensure!(!misplaced, "`{key}` is out of place; did you mean `[package.metadata]`?");
+        }
+        let metadata = package.get("metadata").and_then(Value::as_table);
+        let metadata = metadata.cloned().unwrap_or_default();
+        // A table in there belongs to some other tool.
+        for (key, _) in metadata.iter().filter(|(_, value)| !value.is_table()) {
+            ensure!(KEYS.contains(&key.as_str()), "unknown key `{key}`{}", suggest(key, KEYS));
+        }
+        let settings: Self = metadata.try_into()?;
+        settings.check()?;
+        Ok(settings)
+    }
+
+    pub fn check(&self) -> Result<()> {
+        for (key, value, most) in [
+            ("time-limit-ms", Some(self.time_limit_ms), 3_600_000),
+            ("memory-limit-mb", Some(self.memory_limit_mb), 1 << 20),
+            ("output-limit-mb", self.output_limit_mb, 1 << 20),
+        ] {
+            if let Some(value) = value {
+                let is_sane = (1..=most).contains(&value);
+                ensure!(is_sane, "`{key}` is {value}, and must be from 1 to {most}");
+            }
+        }
+        for (key, name) in self.named_files() {
+            let is_plain = Path::new(name).file_name() == Some(name.as_ref());
+            ensure!(is_plain, "`{key}` is {name:?}, and must be a file's name with no folder");
+        }
+        let is_one_file = self.input_file.is_some() && self.input_file == self.output_file;
+        ensure!(!is_one_file, "`input-file` and `output-file` must differ");
+        Ok(())
+    }
+
+    /// The key and the name of each file that stands in for stdin or stdout.
+    pub fn named_files(&self) -> Vec<(&'static str, &str)> {
+        let both = [("input-file", &self.input_file), ("output-file", &self.output_file)];
+        both.into_iter().filter_map(|(key, name)| Some((key, name.as_deref()?))).collect()
+    }
+
+    pub(super) fn comparison(&self, profile: &Profile) -> Result<Comparison> {
+        let usual = profile.compare.as_deref().unwrap_or("lines");
+        let implied = if self.tolerance.is_some() { "reals" } else { usual };
+        let name = self.compare.as_deref().unwrap_or(implied);
+        let comparison = match name {
+            "lines" => Comparison::Lines,
+            "exact" => Comparison::Exact,
+            "tokens" => Comparison::Tokens,
+            "caseless" => Comparison::Caseless,
+            "reals" => return self.reals(usual == "caseless"),
+            _ => {
+                let all = COMPARISONS.join(", ");
+                bail!("`compare` is one of {all}, not `{name}`{}", suggest(name, COMPARISONS))
+            }
+        };
+        ensure!(self.tolerance.is_none(), "`tolerance` has no meaning with `compare = \"{name}\"`");
+        Ok(comparison)
+    }
+
+    fn reals(&self, caseless: bool) -> Result<Comparison> {
+        let missing = "`compare = \"reals\"` needs a `tolerance`, such as 1e-6";
+        let tolerance = self.tolerance.context(missing)?;
+        let is_sane = tolerance > 0.0 && tolerance <= 0.1;
+        ensure!(is_sane, "`tolerance` is {tolerance}; it must be above 0 and at most 0.1, as 1e-6");
+        Ok(Comparison::Reals { tolerance, caseless })
+    }
+}

@@ -1,0 +1,207 @@
+//! What a URL says about which problem it is.
+
+use super::id::{pattern, slug};
+use crate::profile::PROFILES;
+use anyhow::{Context, Result};
+use percent_encoding::percent_decode_str;
+use regex_lite::Regex;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
+
+/// The longest id on a site with no profile, less the room for a suffix such as `-12`.
+const LONGEST: usize = 48 - 5;
+
+static URL: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?s)^(?i:https?://(?:www\.)?)([^/?#:\s]+)(:\d+)?([/?#].*)?$"));
+
+/// The parts of a query that tell who is asking or how to show the page, and not which page.
+static NOISE: LazyLock<Regex> = LazyLock::new(|| {
+    let language = "locale|lang|language|hl";
+    let tracking = r"utm_\w*|\w*clid|spm\w*|share\w*|mc_\w+|_g[al]|igshid|ref\w*|from|source|src";
+    pattern(&format!("(?i)^(?:{language}|{tracking}|author|tab|isFullScreen)="))
+});
+
+/// The letter or number that starts a title, as in `B2. Name`.
+static LABEL: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:Problem )?#?([A-Z]\d?|\d{1,4}) ?[.:-]"));
+
+/// The name of a judge, and one of its patterns.
+static JUDGE_URLS: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
+    let mut all = Vec::new();
+    for judge in PROFILES.iter() {
+        for url in &judge.urls {
+            all.push((judge.name.as_str(), pattern(&format!(r"^(?:[\w-]+\.)*{url}"))));
+        }
+    }
+    all
+});
+
+pub struct Address {
+    /// The same for every URL of one problem.
+    pub key: String,
+    /// Whether a judge's profile vouches that no other problem has this key.
+    pub is_certain: bool,
+    /// A plain word after `#`, which may name a problem or only a place on its page.
+    pub anchor: String,
+    /// The id that the problem gets if that is free.
+    pub id: String,
+}
+
+impl Address {
+    pub fn of(url: &str) -> Result<Self> {
+        let parts =
+            URL.captures(url.trim()).with_context(|| format!("{url:?} is not a problem's URL"))?;
+        let part = |index: usize| parts.get(index).map_or("", |found| found.as_str());
+        let host = part(1).to_lowercase();
+        let on_a_judge = Self::on_a_judge(&format!("{host}{}", part(3)));
+        Ok(on_a_judge.unwrap_or_else(|| Self::elsewhere(&host, part(2), part(3))))
+    }
+
+    /// Whether it is only a site's front page.
+    pub fn is_bare(&self) -> bool {
+        self.key.ends_with(' ')
+    }
+
+    /// By the patterns of `judges.toml`.
+    fn on_a_judge(url: &str) -> Option<Self> {
+        let (judge, found) =
+            JUDGE_URLS.iter().find_map(|(judge, pattern)| Some((judge, pattern.captures(url)?)))?;
+        let names: Vec<&str> = found.iter().skip(1).flatten().map(|name| name.as_str()).collect();
+        let key = format!("{judge}/{}", names.join("/")).to_lowercase();
+        Some(Self { id: slug(&key), key, is_certain: true, anchor: String::new() })
+    }
+
+    fn elsewhere(host: &str, port: &str, rest: &str) -> Self {
+        let (page, fragment) = rest.split_once('#').unwrap_or((rest, ""));
+        let mut pieces = telling_pieces(page);
+        let mut anchor = String::new();
+        if fragment.contains(['/', '=']) {
+            pieces.extend(telling_pieces(fragment));
+        } else {
+            anchor = fragment.into();
+        }
+        let path = pieces.join("/");
+        // The order of a query's parts means nothing.
+        pieces.sort_by_key(|piece| piece.contains('=').then(|| piece.clone()));
+        let key = format!("{host}{port} {}", pieces.join("/"));
+        Self { id: short_id(host, &path, &key), key, is_certain: false, anchor }
+    }
+}
+
+fn telling_pieces(part: &str) -> Vec<String> {
+    let pieces = part.split(['?', '&']).map(|piece| piece.trim_matches('/'));
+    let telling = pieces.filter(|piece| !piece.is_empty() && !NOISE.is_match(piece));
+    telling.map(|piece| percent_decode_str(piece).decode_utf8_lossy().into_owned()).collect()
+}
+
+/// The site's name and the path's words. Where words are lost, a digest of the key stands for them.
+fn short_id(host: &str, path: &str, key: &str) -> String {
+    let site = site_name(host);
+    let is_filler = |word: &&str| ["problem", "problems", "html", "php", "id"].contains(word);
+    let all_words = slug(path);
+    let mut words: Vec<&str> = all_words.split('-').filter(|word| !is_filler(word)).collect();
+    let join = |words: &[&str]| slug(&format!("{site}-{}", words.join("-")));
+    let whole = join(&words);
+    if whole.len() <= LONGEST && whole != site && path.is_ascii() {
+        return whole;
+    }
+    let mut hasher = DefaultHasher::new();
+    key.hash(&mut hasher);
+    let digest = format!("{:06x}", hasher.finish() >> 40);
+    words.push(&digest);
+    // A path grows more telling towards its end.
+    while join(&words).len() > LONGEST {
+        words.remove(0);
+    }
+    join(&words)
+}
+
+fn site_name(host: &str) -> String {
+    let is_generic = |label: &&str| ["com", "org", "net", "edu", "ac", "co"].contains(label);
+    let without_ending = host.rsplit_once('.').map_or(host, |(rest, _)| rest);
+    let label = without_ending.rsplit('.').find(|label| !is_generic(label));
+    let mut name = slug(label.unwrap_or_default()).replace('-', "");
+    name.truncate(20);
+    if name.starts_with(|symbol: char| symbol.is_ascii_lowercase()) {
+        name
+    } else {
+        format!("site{name}")
+    }
+}
+
+pub fn label(title: &str) -> Option<&str> {
+    Some(LABEL.captures(title)?.get(1)?.as_str())
+}
+
+/// A page of all a contest's problems, as Codeforces has, gives one URL for all of them. The title
+/// then tells which problem's own URL is meant.
+pub fn own_url(url: &str, title: &str) -> String {
+    let page = url.split(['?', '#']).next().unwrap_or(url).trim_end_matches('/');
+    let contest_and_label = page.strip_suffix("/problems").zip(label(title));
+    let guess = contest_and_label.map(|(contest, label)| format!("{contest}/problem/{label}"));
+    let is_known = |guess: &String| Address::of(guess).is_ok_and(|address| address.is_certain);
+    guess.filter(is_known).unwrap_or(url.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_judge_has_its_urls() {
+        for (url, id) in [
+            ("https://atcoder.jp/contests/abc176/tasks/abc176_d?lang=en", "atcoder-abc176-d"),
+            ("https://codeforces.com/contest/1927/problem/F1", "codeforces-1927-f1"),
+            ("https://m1.codeforces.com/problemset/problem/1927/F1", "codeforces-1927-f1"),
+            ("https://codeforc.es/contest/1927/problem/F1?locale=ru", "codeforces-1927-f1"),
+            ("https://codeforces.com/gym/104114/problem/A#x", "codeforces-104114-a"),
+            ("https://codeforces.com/group/a1B/contest/77/problem/C", "codeforces-77-c"),
+            ("https://www.luogu.com.cn/problem/P1001?contestId=5", "luogu-p1001"),
+            ("https://www.luogu.com.cn/problem/AT_abc176_d", "luogu-at-abc176-d"),
+            ("https://leetcode.cn/problems/two-sum/description/", "leetcode-two-sum"),
+            ("https://cses.fi/problemset/task/1193/", "cses-1193"),
+            ("https://open.kattis.com/contests/x1/problems/coast", "kattis-coast"),
+            ("https://open.kattis.com/contests/x1/problems/B", "kattis-x1-b"),
+            ("https://judge.yosupo.jp/problem/shortest_path", "yosupo-shortest-path"),
+            ("http://judge.u-aizu.ac.jp/onlinejudge/description.jsp?id=CGL_1_A", "aoj-cgl-1-a"),
+            ("https://onlinejudge.u-aizu.ac.jp/problems/ALDS1_13_C", "aoj-alds1-13-c"),
+            (
+                "https://onlinejudge.u-aizu.ac.jp/courses/lesson/1/ALDS1/3/ALDS1_3_C",
+                "aoj-alds1-3-c",
+            ),
+            ("https://onlinejudge.u-aizu.ac.jp/services/room.html#PC20/problems/C", "aoj-pc20-c"),
+            ("https://www.acwing.com/problem/content/description/846/", "acwing-846"),
+            ("https://www.lanqiao.cn/problems/3512/learning/", "lanqiao-3512-learning"),
+            ("http://poj.org/problem?id=1475&locale=en&utm_source=x", "poj-1475"),
+            ("https://vjudge.net/contest/7#problem/B", "vjudge-contest-7-b"),
+            ("https://vjudge.net/problem/POJ-1#author=me", "vjudge-poj-1"),
+            ("https://example.com/../../x", "example-x"),
+        ] {
+            assert_eq!(Address::of(url).unwrap().id, id);
+        }
+        for url in ["", "file:///etc/passwd"] {
+            assert!(Address::of(url).is_err(), "{url}");
+        }
+    }
+
+    #[test]
+    fn one_problem_has_one_key() {
+        let key = |rest: &str| Address::of(&format!("http{rest}")).unwrap().key;
+        assert_eq!(key("://a.org/p/?x=1&y=2"), key("s://www.A.org/p?y=2&lang=ja&x=1#notes"));
+        assert_eq!(key("://a.org/题"), key("://a.org/%E9%A2%98"));
+        assert_ne!(key("://a.org/p/a-b"), key("://a.org/p/a_b"));
+        assert_ne!(key("://a.org/#/p/1"), key("://a.org/#/p/2"));
+        assert_ne!(key("://x.a.org/p/1"), key("://y.a.org/p/1"));
+    }
+
+    #[test]
+    fn ids_elsewhere_are_short_legal_and_distinct() {
+        let long = "word/".repeat(40);
+        let paths =
+            ["题".into(), "目".into(), format!("a/{long}"), format!("b/{long}"), "x".repeat(99)];
+        let id = |path: &String| Address::of(&format!("https://9.org/{path}")).unwrap().id;
+        let ids: std::collections::HashSet<String> = paths.iter().map(id).collect();
+        assert_eq!(ids.len(), paths.len());
+        assert!(ids.iter().all(|id| id.len() <= LONGEST && super::super::id::check(id).is_ok()));
+    }
+}

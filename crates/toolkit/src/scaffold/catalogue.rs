@@ -1,0 +1,131 @@
+//! Which crate holds which problem. Every manifest is read once, however many problems come.
+
+use super::address::{Address, label, own_url};
+use crate::cases::{Sample, stored_samples};
+use crate::files;
+use crate::problem::{PROBLEMS, folder_of, read_toml};
+use anyhow::{Context, Result};
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::path::Path;
+
+/// No other command starts a problem while this lives.
+pub struct Catalogue {
+    by_key: HashMap<String, Vec<Entry>>,
+    /// The last number that told apart two problems with this id.
+    last_suffix: HashMap<String, u32>,
+    _lock: File,
+}
+
+struct Entry {
+    id: String,
+    title: String,
+    anchor: String,
+}
+
+/// What a manifest says of where its problem is from. Both are empty if it does not say.
+pub struct Origin {
+    pub url: String,
+    pub title: String,
+}
+
+impl Origin {
+    /// A mistake in the other settings must not hide the crate.
+    pub fn of(id: &str) -> Result<Self> {
+        let manifest = read_toml(&folder_of(id).join("Cargo.toml"))?;
+        let text = |key: &str| manifest.get("package")?.get("metadata")?.get(key)?.as_str();
+        let [url, title] = ["url", "title"].map(|key| text(key).unwrap_or_default().to_string());
+        Ok(Self { url, title })
+    }
+}
+
+impl Catalogue {
+    pub fn open() -> Result<Self> {
+        let _lock = files::lock(Path::new(PROBLEMS))?;
+        let mut catalogue = Self { by_key: HashMap::new(), last_suffix: HashMap::new(), _lock };
+        let entries = fs::read_dir(PROBLEMS)?.flatten();
+        let mut ids: Vec<String> =
+            entries.flat_map(|entry| entry.file_name().into_string()).collect();
+        ids.sort();
+        for id in ids {
+            let Ok(Origin { url, title }) = Origin::of(&id) else { continue };
+            if let Ok(address) = Address::of(&own_url(&url, &title)) {
+                catalogue.record(&id, &address, &title);
+            }
+        }
+        Ok(catalogue)
+    }
+
+    pub fn record(&mut self, id: &str, address: &Address, title: &str) {
+        let entries = self.by_key.entry(address.key.clone()).or_default();
+        match entries.iter_mut().find(|entry| entry.id == id) {
+            Some(entry) if entry.title.is_empty() => entry.title = title.into(),
+            Some(_) => {}
+            None => entries.push(Entry {
+                id: id.into(),
+                title: title.into(),
+                anchor: address.anchor.clone(),
+            }),
+        }
+    }
+
+    /// The crate that holds this problem, or else an id for it.
+    pub fn id_for(&mut self, address: &Address, title: &str, samples: &[Sample]) -> Result<String> {
+        if let Some(entry) = self.find(address, title, samples) {
+            return Ok(entry.id.clone());
+        }
+        let natural = &address.id;
+        if !files::is_taken(&folder_of(natural)) {
+            return Ok(natural.clone());
+        }
+        let holder =
+            Origin::of(natural).with_context(|| format!("cannot tell what {natural} holds"))?;
+        // It was started by its id, and waits for its page.
+        if holder.url.is_empty() {
+            return Ok(natural.clone());
+        }
+        let is_free = |id: &String| !files::is_taken(&folder_of(id));
+        let labelled = label(title).map(|label| format!("{natural}-{}", label.to_lowercase()));
+        if let Some(id) = labelled.filter(is_free) {
+            return Ok(id);
+        }
+        let suffix = self.last_suffix.entry(natural.clone()).or_insert(1);
+        loop {
+            *suffix += 1;
+            let id = format!("{natural}-{suffix}");
+            if is_free(&id) {
+                return Ok(id);
+            }
+        }
+    }
+
+    /// On a site with no profile, one URL may serve several problems, and one problem may have a
+    /// title in each language. The samples tell which it is.
+    fn find(&self, address: &Address, title: &str, samples: &[Sample]) -> Option<&Entry> {
+        let entries = self.by_key.get(&address.key)?;
+        if address.is_certain {
+            return entries.iter().min_by_key(|entry| entry.id != address.id);
+        }
+        let is_twin = |entry: &&Entry| entry.title == title && entry.anchor == address.anchor;
+        let has_no_conflict =
+            |entry: &&Entry| agree(&entry.title, title) && agree(&entry.anchor, &address.anchor);
+        let own_label = label(title).unwrap_or_default();
+        let is_translation = |entry: &&Entry| {
+            agree(label(&entry.title).unwrap_or_default(), own_label)
+                && shares_a_sample(&entry.id, samples)
+        };
+        let mut by_degrees = (entries.iter().filter(is_twin))
+            .chain(entries.iter().filter(has_no_conflict))
+            .chain(entries.iter().filter(is_translation));
+        by_degrees.next()
+    }
+}
+
+/// What is unknown agrees with anything.
+fn agree(one: &str, other: &str) -> bool {
+    one == other || one.is_empty() || other.is_empty()
+}
+
+fn shares_a_sample(id: &str, samples: &[Sample]) -> bool {
+    stored_samples(id).iter().any(|stored| samples.iter().any(|sample| stored.is(sample)))
+}

@@ -1,0 +1,48 @@
+//! For `make watch`: one number that changes whenever anything that bears on a verdict is saved.
+
+use crate::files;
+use crate::problem::read_toml;
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use toml::{Table, Value};
+
+/// Of the crate in `folder`, of the path libraries that it uses, and of the other paths. Times are
+/// only compared for equality, so it does not matter which way they move.
+pub fn stamp(folder: &Path, others: &[PathBuf]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for file in with_libraries(folder).iter().chain(others).flat_map(|top| files::below(top)) {
+        if let Ok(metadata) = file.metadata() {
+            let changed = (metadata.ctime(), metadata.ctime_nsec());
+            (file, metadata.ino(), metadata.len(), changed).hash(&mut hasher);
+        }
+    }
+    hasher.finish()
+}
+
+fn with_libraries(folder: &Path) -> BTreeSet<PathBuf> {
+    let workspace = read_toml(Path::new("Cargo.toml")).unwrap_or_default();
+    let mut found = BTreeSet::new();
+    let mut unread = vec![folder.to_path_buf()];
+    while let Some(folder) = unread.pop() {
+        if !folder.canonicalize().is_ok_and(|full| found.insert(full)) {
+            continue;
+        }
+        let manifest = read_toml(&folder.join("Cargo.toml")).unwrap_or_default();
+        let dependencies = manifest.get("dependencies").and_then(Value::as_table);
+        for (name, entry) in dependencies.into_iter().flatten() {
+            let own = path_in(entry).map(|path| folder.join(path));
+            unread.extend(own.or_else(|| shared_path(&workspace, name)));
+        }
+    }
+    found
+}
+
+fn path_in(entry: &Value) -> Option<PathBuf> {
+    entry.get("path")?.as_str().map(PathBuf::from)
+}
+
+fn shared_path(workspace: &Table, name: &str) -> Option<PathBuf> {
+    path_in(workspace.get("workspace")?.get("dependencies")?.get(name)?)
+}

@@ -1,0 +1,53 @@
+//! What can be said of a solution.
+
+use std::fmt::{self, Display, Formatter};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Ac,
+    Wa,
+    Tle,
+    Mle,
+    Ole,
+    Re,
+    Ce,
+    /// A submission that compiles, and that there is nothing to judge with.
+    Ok,
+    /// No fault of the solution: a file is missing, or a checker broke.
+    Fail,
+}
+
+impl Display for Verdict {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        formatter.write_str(&format!("{self:?}").to_uppercase())
+    }
+}
+
+/// A verdict and the reason for it. As the context of an error, it is that error's headline.
+#[derive(Clone, Debug)]
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub reason: String,
+}
+
+impl Verdict {
+    pub fn because(self, reason: impl Into<String>) -> Ruling {
+        Ruling { verdict: self, reason: reason.into() }
+    }
+}
+
+impl Ruling {
+    pub fn accepted() -> Self {
+        Verdict::Ac.because("")
+    }
+
+    pub fn passes(&self) -> bool {
+        matches!(self.verdict, Verdict::Ac | Verdict::Ok)
+    }
+}
+
+impl Display for Ruling {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        write!(formatter, "{}, {}", self.verdict, self.reason)
+    }
+}
