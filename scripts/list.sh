@@ -6,7 +6,8 @@ source "${0%/*}/lib/common.sh"
 CASE='' CASES=''
 need_toolkit
 all_problems
+# A reader that has seen enough, such as `head`, is no error.
 "$toolkit" list -- "${problems[@]/#/crates/problems/}" | while read_record; do
     find_cases "$first"
     printf '%-24s %3d cases %s\n' "$first" $((${#cases[@]} / 3)) "$second"
-done
+done || true

@@ -46,10 +46,7 @@ impl Comparison {
         output: &mut Cursor<impl BufRead>,
     ) -> Result<Option<Difference>> {
         loop {
-            let wanted = expected.reader.fill_buf()?;
-            let got = output.reader.fill_buf()?;
-            let most = wanted.len().min(got.len());
-            let same = wanted.iter().zip(got).position(|(a, b)| a != b).unwrap_or(most);
+            let same = common_start(expected.reader.fill_buf()?, output.reader.fill_buf()?).len();
             expected.advance(same);
             output.advance(same);
             if same > 0 {
@@ -75,6 +72,15 @@ impl Comparison {
         let mut got = Vec::new();
         let is_space = |byte: u8| byte.is_ascii_whitespace();
         while expected.skip(is_space)?.or(output.skip(is_space)?).is_some() {
+            // Identical text needs no splitting, except that NaN does not match even itself.
+            if !matches!(self, Self::Reals { .. }) {
+                let same = common_start(expected.reader.fill_buf()?, output.reader.fill_buf()?);
+                if let Some(whole_tokens) = same.iter().rposition(u8::is_ascii_whitespace) {
+                    expected.advance(whole_tokens);
+                    output.advance(whole_tokens);
+                    continue;
+                }
+            }
             let here = Difference { expected: expected.at, output: output.at };
             let mut is_first = true;
             while is_first || wanted.len() == PIECE {
@@ -117,6 +123,15 @@ impl Comparison {
         let allowed = tolerance * answer.abs().max(1.0) * (1.0 + 1e-9);
         Some((answer - given).abs() <= allowed)
     }
+}
+
+fn common_start<'a>(one: &'a [u8], other: &[u8]) -> &'a [u8] {
+    let most = one.len().min(other.len());
+    // The usual case, which one call of `memcmp` settles.
+    if one[..most] == other[..most] {
+        return &one[..most];
+    }
+    &one[..one.iter().zip(other).take_while(|(left, right)| left == right).count()]
 }
 
 fn is_integer(number: &[u8]) -> bool {

@@ -48,7 +48,7 @@ pub fn create_folder(folder: &Path) -> Result<()> {
 
 /// Creates a folder of the toolkit's own, or removes all that it holds.
 pub fn empty_folder(folder: &Path) -> Result<()> {
-    if folder.exists() {
+    if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
         fs::remove_dir_all(folder).with_context(|| format!("cannot empty {}", folder.display()))?;
     }
     create_folder(folder)

@@ -47,17 +47,24 @@ fn is_clean(mut text: impl BufRead) -> io::Result<bool> {
 
 fn write_clean(from: impl Read, mut to: impl Write) -> io::Result<()> {
     let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(from);
-    let mut previous = b'\n';
-    for byte in BufReader::new(decoded).bytes() {
-        let byte = byte?;
-        match (previous, byte) {
-            (b'\r', b'\n') => {}
-            (_, b'\r') => to.write_all(b"\n")?,
-            _ => to.write_all(&[byte])?,
+    let mut reader = BufReader::new(decoded);
+    let mut ends_a_line = true;
+    while let block @ [_, ..] = reader.fill_buf()? {
+        let plain = block.iter().position(|&byte| byte == b'\r').unwrap_or(block.len());
+        if plain > 0 {
+            to.write_all(&block[..plain])?;
+            ends_a_line = block[plain - 1] == b'\n';
+            reader.consume(plain);
+            continue;
         }
-        previous = byte;
+        // A CR ends a line, with or without an LF after it.
+        reader.consume(1);
+        if !reader.fill_buf()?.starts_with(b"\n") {
+            to.write_all(b"\n")?;
+            ends_a_line = true;
+        }
     }
-    if !matches!(previous, b'\r' | b'\n') {
+    if !ends_a_line {
         to.write_all(b"\n")?;
     }
     to.flush()

@@ -22,11 +22,24 @@ pub struct Place {
 }
 
 pub fn locate(file: &Path, offset: u64) -> Result<Place> {
+    let mut reader = files::reader(file)?;
     let mut line = 1;
+    let mut line_start = 0;
+    let mut lines_before = (&mut reader).take(offset);
+    // Whole lines are passed quickly, and only the last is read byte by byte.
+    loop {
+        let length = lines_before.skip_until(b'\n')? as u64;
+        if lines_before.limit() == 0 || length == 0 {
+            break;
+        }
+        line += 1;
+        line_start += length;
+    }
+    reader.seek(SeekFrom::Start(line_start))?;
     let mut column = 0;
     let mut tokens = 0;
     let mut in_token = 0;
-    for byte in files::reader(file)?.take(offset).bytes() {
+    for byte in (&mut reader).take(offset - line_start).bytes() {
         let byte = byte?;
         column += 1;
         if !byte.is_ascii_whitespace() {
@@ -43,7 +56,6 @@ pub fn locate(file: &Path, offset: u64) -> Result<Place> {
     }
     let back = in_token.min(30);
     let mut near = Vec::new();
-    let mut reader = files::open(file)?;
     reader.seek(SeekFrom::Start(offset - back))?;
     reader.take(61).read_to_end(&mut near)?;
     let length = near.iter().position(u8::is_ascii_whitespace).unwrap_or(near.len());

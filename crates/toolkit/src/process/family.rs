@@ -10,7 +10,8 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::Mutex;
 use std::time::Duration;
 
-/// The programs that are running. Any other child of this process is an orphan of one that ended.
+/// The programs that are running. Any other child of the main thread is an orphan of one that
+/// ended, so that thread must not start a program while another thread ends one.
 static HEADS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 
 /// Has the system hand a program's orphans to this process. Only Linux can.
@@ -28,10 +29,9 @@ pub struct Family {
 
 impl Family {
     pub fn start(command: &mut Command) -> io::Result<(Child, Self)> {
-        let mut heads = HEADS.lock().unwrap();
         let child = command.process_group(0).spawn()?;
         let head = Pid::from_child(&child);
-        heads.push(head);
+        HEADS.lock().unwrap().push(head);
         Ok((child, Self { head, has_ended: false }))
     }
 
