@@ -36,11 +36,14 @@ static JUDGE_URLS: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
     all
 });
 
+#[derive(Clone, Default)]
 pub struct Address {
     /// The same for every URL of one problem.
     pub key: String,
     /// Whether a judge's profile vouches that no other problem has this key.
     pub is_certain: bool,
+    /// Empty on a judge with a profile. Two hosts of another site may or may not be mirrors.
+    pub host: String,
     /// A plain word after `#`, which may name a problem or only a place on its page.
     pub anchor: String,
     /// The id that the problem gets if that is free.
@@ -68,7 +71,7 @@ impl Address {
             JUDGE_URLS.iter().find_map(|(judge, pattern)| Some((judge, pattern.captures(url)?)))?;
         let names: Vec<&str> = found.iter().skip(1).flatten().map(|name| name.as_str()).collect();
         let key = format!("{judge}/{}", names.join("/")).to_lowercase();
-        Some(Self { id: slug(&key), key, is_certain: true, anchor: String::new() })
+        Some(Self { id: slug(&key), key, is_certain: true, ..Self::default() })
     }
 
     fn elsewhere(host: &str, port: &str, rest: &str) -> Self {
@@ -83,8 +86,10 @@ impl Address {
         let path = pieces.join("/");
         // The order of a query's parts means nothing.
         pieces.sort_by_key(|piece| piece.contains('=').then(|| piece.clone()));
-        let key = format!("{host}{port} {}", pieces.join("/"));
-        Self { id: short_id(host, &path, &key), key, is_certain: false, anchor }
+        let site = site_name(host);
+        let key = format!("{site} {}", pieces.join("/"));
+        let id = short_id(&site, &path, &key);
+        Self { key, is_certain: false, host: format!("{host}{port}"), anchor, id }
     }
 }
 
@@ -95,8 +100,7 @@ fn telling_pieces(part: &str) -> Vec<String> {
 }
 
 /// The site's name and the path's words. Where words are lost, a digest of the key stands for them.
-fn short_id(host: &str, path: &str, key: &str) -> String {
-    let site = site_name(host);
+fn short_id(site: &str, path: &str, key: &str) -> String {
     let is_filler = |word: &&str| ["problem", "problems", "html", "php", "id"].contains(word);
     let all_words = slug(path);
     let mut words: Vec<&str> = all_words.split('-').filter(|word| !is_filler(word)).collect();
@@ -191,7 +195,6 @@ mod tests {
         assert_eq!(key("://a.org/题"), key("://a.org/%E9%A2%98"));
         assert_ne!(key("://a.org/p/a-b"), key("://a.org/p/a_b"));
         assert_ne!(key("://a.org/#/p/1"), key("://a.org/#/p/2"));
-        assert_ne!(key("://x.a.org/p/1"), key("://y.a.org/p/1"));
     }
 
     #[test]

@@ -20,7 +20,7 @@ pub struct Catalogue {
 struct Entry {
     id: String,
     title: String,
-    anchor: String,
+    address: Address,
 }
 
 /// What a manifest says of where its problem is from. Both are empty if it does not say.
@@ -61,11 +61,9 @@ impl Catalogue {
         match entries.iter_mut().find(|entry| entry.id == id) {
             Some(entry) if entry.title.is_empty() => entry.title = title.into(),
             Some(_) => {}
-            None => entries.push(Entry {
-                id: id.into(),
-                title: title.into(),
-                anchor: address.anchor.clone(),
-            }),
+            None => {
+                entries.push(Entry { id: id.into(), title: title.into(), address: address.clone() })
+            }
         }
     }
 
@@ -100,24 +98,29 @@ impl Catalogue {
     }
 
     /// On a site with no profile, one URL may serve several problems, and one problem may have a
-    /// title in each language. The samples tell which it is.
+    /// title in each language or a copy on each host. The samples tell which it is.
     fn find(&self, address: &Address, title: &str, samples: &[Sample]) -> Option<&Entry> {
         let entries = self.by_key.get(&address.key)?;
         if address.is_certain {
             return entries.iter().min_by_key(|entry| entry.id != address.id);
         }
-        let is_twin = |entry: &&Entry| entry.title == title && entry.anchor == address.anchor;
-        let has_no_conflict =
-            |entry: &&Entry| agree(&entry.title, title) && agree(&entry.anchor, &address.anchor);
+        let on_this_host = || entries.iter().filter(|entry| entry.address.host == address.host);
+        let is_twin =
+            |entry: &&Entry| entry.title == title && entry.address.anchor == address.anchor;
+        let has_no_conflict = |entry: &&Entry| {
+            agree(&entry.title, title) && agree(&entry.address.anchor, &address.anchor)
+        };
         let own_label = label(title).unwrap_or_default();
         let is_translation = |entry: &&Entry| {
-            agree(label(&entry.title).unwrap_or_default(), own_label)
-                && shares_a_sample(&entry.id, samples)
+            let its_label = label(&entry.title).unwrap_or_default();
+            agree(its_label, own_label) && has_these_samples(&entry.id, samples)
         };
-        let mut by_degrees = (entries.iter().filter(is_twin))
-            .chain(entries.iter().filter(has_no_conflict))
-            .chain(entries.iter().filter(is_translation));
-        by_degrees.next()
+        let is_mirror =
+            |entry: &&Entry| entry.title == title && has_these_samples(&entry.id, samples);
+        (on_this_host().find(is_twin))
+            .or_else(|| on_this_host().find(has_no_conflict))
+            .or_else(|| on_this_host().find(is_translation))
+            .or_else(|| entries.iter().find(is_mirror))
     }
 }
 
@@ -126,6 +129,7 @@ fn agree(one: &str, other: &str) -> bool {
     one == other || one.is_empty() || other.is_empty()
 }
 
-fn shares_a_sample(id: &str, samples: &[Sample]) -> bool {
-    stored_samples(id).iter().any(|stored| samples.iter().any(|sample| stored.is(sample)))
+fn has_these_samples(id: &str, samples: &[Sample]) -> bool {
+    let stored = stored_samples(id);
+    !samples.is_empty() && samples.iter().all(|sample| stored.iter().any(|old| old.is(sample)))
 }
