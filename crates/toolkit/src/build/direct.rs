@@ -1,10 +1,10 @@
 //! Builds a helper with one call of its compiler: C++, or Rust from outside the problem.
 
-use super::receipt::{Receipt, Watch, short_name};
-use super::{ATTEMPTS, BUILD, NEVER_STILL, dep_info};
+use super::receipt::{Receipt, short_name};
+use super::{BUILD, dep_info, with_receipt};
 use crate::files;
 use crate::helper::{Helper, Kind};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use std::env;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Output};
@@ -24,20 +24,16 @@ pub fn build(helper: &Helper) -> Result<()> {
     let version = run(Command::new(compile.get_program()).arg("--version"))?.stdout;
     let search_paths = SEARCH_PATHS.map(env::var_os);
     let recipe = format!("{compile:?} {search_paths:?} {}", String::from_utf8_lossy(&version));
-    if Receipt::load_if_current(&place, &recipe).is_some() {
-        return files::copy(&binary, &helper.program);
+    if Receipt::load_if_current(&place, &recipe).is_none() {
+        let ((), mut receipt) = with_receipt(&recipe, || {
+            let done = run(&mut compile)?;
+            ensure!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+            Ok(((), dep_info::read(&listing)?))
+        })?;
+        receipt.add(&binary);
+        receipt.save(&place)?;
     }
-    for _ in 0..ATTEMPTS {
-        let watch = Watch::start()?;
-        let done = run(&mut compile)?;
-        ensure!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
-        if let Some(mut receipt) = watch.receipt(&recipe, &dep_info::read(&listing)?)? {
-            receipt.add(&binary);
-            receipt.save(&place)?;
-            return files::copy(&binary, &helper.program);
-        }
-    }
-    bail!(NEVER_STILL)
+    files::copy(&binary, &helper.program)
 }
 
 fn run(command: &mut Command) -> Result<Output> {

@@ -8,14 +8,15 @@ mod direct;
 mod fresh;
 mod receipt;
 
-pub use receipt::{Receipt, Watch};
+pub use receipt::Receipt;
 
 use crate::files;
 use crate::helper::{self, Helpers, Kind};
 use crate::problem::Problem;
 use crate::verdict::{Ruling, Verdict};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use cargo::Target;
+use receipt::Watch;
 use std::path::{Path, PathBuf};
 
 /// Cargo's build folder, and the receipts.
@@ -28,6 +29,21 @@ const NEVER_STILL: &str = "its sources change during every build";
 
 pub fn helper_failure() -> Ruling {
     Verdict::Fail.because("its settings or a helper have an error")
+}
+
+/// Calls `make`, which returns a product and the files that it read, until none is saved meanwhile.
+pub fn with_receipt<T>(
+    recipe: &str,
+    mut make: impl FnMut() -> Result<(T, Vec<PathBuf>)>,
+) -> Result<(T, Receipt)> {
+    for _ in 0..ATTEMPTS {
+        let watch = Watch::start()?;
+        let (product, sources) = make()?;
+        if let Some(receipt) = watch.receipt(recipe, &sources)? {
+            return Ok((product, receipt));
+        }
+    }
+    bail!(NEVER_STILL)
 }
 
 pub struct Solution {

@@ -51,8 +51,6 @@ pub struct Bundle {
     pub text: String,
     /// Its size, and how it was compiled.
     pub summary: String,
-    /// Every file that went into it.
-    pub sources: Vec<PathBuf>,
 }
 
 /// How much is cut. Each is tried in turn, until one compiles.
@@ -75,8 +73,12 @@ pub fn root_of(problem: &Problem) -> Result<PathBuf> {
     Ok(Workspace::around(problem)?.root)
 }
 
-/// Leaves the binary in `folder`, as `main`.
-pub fn bundle(problem: &Problem, options: &Options, folder: &Path) -> Result<Bundle> {
+/// Returns the bundle and every file that went into it. Its binary is `main` in `folder`.
+pub fn bundle(
+    problem: &Problem,
+    options: &Options,
+    folder: &Path,
+) -> Result<(Bundle, Vec<PathBuf>)> {
     let profile = &problem.profile;
     let workspace = Workspace::around(problem)?;
     let crates = crates::resolve(problem, &workspace)?;
@@ -128,11 +130,9 @@ pub fn bundle(problem: &Problem, options: &Options, folder: &Path) -> Result<Bun
         if pruning != levels[0] {
             eprintln!("note: {}", pruning.excuse());
         }
-        return Ok(Bundle {
-            summary: format!("{}; compiled {how}", check_size(&text.string, profile)?),
-            text: text.string,
-            sources: crates.iter().flat_map(|source| source.read.take()).collect(),
-        });
+        let summary = format!("{}; compiled {how}", check_size(&text.string, profile)?);
+        let sources = crates.iter().flat_map(|source| source.read.take()).collect();
+        return Ok((Bundle { text: text.string, summary }, sources));
     }
     bail!("{errors}\nit does not compile {how}")
 }

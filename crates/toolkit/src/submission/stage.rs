@@ -1,7 +1,7 @@
 //! A bundle and its binary, out of the user's sight until they are judged.
 
 use super::file;
-use crate::build::{Receipt, Watch};
+use crate::build::{self, Receipt};
 use crate::bundle::{self, Options};
 use crate::files;
 use crate::problem::Problem;
@@ -77,10 +77,9 @@ pub fn bundle_alone(
     }
 
     let usual = root.join(format!("target/bundle/{}.proof", problem.id));
-    let recipe = file::recipe(&problem.folder);
-    let watch = Watch::start()?;
-    let bundle = bundle::bundle(&problem, &options, stage.as_ref().unwrap_or(&usual))?;
-    let receipt = watch.receipt(&recipe, &bundle.sources)?.context(SAVED_MEANWHILE)?;
+    let (bundle, receipt) = build::with_receipt(&file::recipe(&problem.folder), || {
+        bundle::bundle(&problem, &options, stage.as_ref().unwrap_or(&usual))
+    })?;
     println!("{}", bundle.summary);
     if let Some(stage) = stage {
         files::write(&stage.join(TEXT), bundle.text)?;

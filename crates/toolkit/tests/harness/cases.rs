@@ -24,7 +24,7 @@ fn encodings_and_names_change_no_verdict() {
     let utf16 = |order: fn(u16) -> [u8; 2]| -> Vec<u8> {
         "\u{feff}1 题\r\n2\r\n".encode_utf16().flat_map(order).collect()
     };
-    let forms = ["\u{feff}1 题\n2\n", "1 题\r\n2\r\n", "1 题\n2"].map(Vec::from);
+    let forms = ["\u{feff}1 题\n2\n", "1 题\r\n2\r\n", "1 题\r2"].map(Vec::from);
     for (at, form) in
         forms.into_iter().chain([u16::to_le_bytes, u16::to_be_bytes].map(utf16)).enumerate()
     {
@@ -59,6 +59,7 @@ fn each_comparison_is_chosen_in_the_manifest() {
         ("compare = 'exact'", "Yes 0.5\n", "Yes 0.5 \n"),
         ("compare = 'tokens'", "\nYes\n0.5\n", "YES 0.5\n"),
         ("compare = 'caseless'", "YES\n0.5\n", "Yes 0.50\n"),
+        ("tolerance = 1e-6", "Yes 5e-1\n", "yes 0.5\n"),
         ("tolerance = 1e-6", "Yes 0.5000001\n", "Yes NaN\n"),
     ] {
         judge(metadata, accepted).passes();
@@ -82,4 +83,28 @@ fn a_failure_is_shown_in_brief() {
     let said = said.says("line 50000, token 2: expected `50000`, got `5`").says("of 100000");
     let said = said.says("[99988 more lines]").says("rerun: make judge P=local-showing CASE=10");
     assert!(said.all.find("WA 9") < said.all.find("WA 10") && said.all.len() < 3000);
+}
+
+#[test]
+fn list_counts_what_judge_runs() {
+    let space = Sandbox::new("counting");
+    space.problem("local-counting", ECHO, "");
+    for name in ["1", "group/2", "group/deep/3"] {
+        space.case("local-counting", name, "", "");
+    }
+    space.write("inputs/local-counting/.hidden.in", "");
+    space.write("expected/local-counting/lonely/4.out", "");
+    space.make("list").passes().says(" 4 cases");
+    space.make("judge").fails().says("3/4 cases").says("4.out has no input file");
+}
+
+#[test]
+fn a_case_is_written_whole_or_not_at_all() {
+    let space = Sandbox::new("full-disk");
+    space.problem("local-full", "fn main() {}", "");
+    let long = "7".repeat(100_000);
+    for paste in [format!("{long}\n--- answer\n1\n"), format!("1\n--- answer\n{long}\n")] {
+        space.shell("ulimit -f 8 && make add", &paste).fails().says("nothing was saved");
+        assert_eq!(space.shell("find inputs expected -type f", "").stdout, "");
+    }
 }

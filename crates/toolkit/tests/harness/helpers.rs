@@ -1,6 +1,6 @@
 //! Checkers and interactors, in both conventions.
 
-use crate::sandbox::{ECHO, Sandbox};
+use crate::sandbox::{ECHO, Sandbox, printing};
 
 #[test]
 fn checkers_follow_testlib_or_kattis() {
@@ -82,4 +82,43 @@ fn interactors_talk_to_the_solution_and_to_its_submission() {
     interactor(42, 43);
     judge("2").passes();
     judge("9").fails().says("WA   local-talk");
+}
+
+#[test]
+fn a_slow_interactor_costs_the_solution_nothing() {
+    let space = Sandbox::new("slow-interactor");
+    space.problem("local-patient", DOUBLER, "interactive = true\ntime-limit-ms = 100");
+    space.write("inputs/local-patient/1.in", "");
+    let script = "#!/bin/sh\nsleep 1; echo 2; read reply; sleep 1; echo bye; [ $reply = 4 ]";
+    space.write("crates/problems/local-patient/interactor.sh", script);
+    space.make("judge").passes();
+    space.solve("local-patient", "fn main() { std::thread::sleep(std::time::Duration::MAX) }");
+    space.make("judge").fails().says("TLE  local-patient").says("asleep");
+}
+
+#[test]
+fn a_file_named_like_a_helper_runs_or_is_an_error() {
+    let space = Sandbox::three("local-named", &printing("3"));
+    let judge = |name: &str, text: &str| {
+        let file = format!("crates/problems/local-named/{name}");
+        space.write(&file, text);
+        let said = space.make("judge");
+        std::fs::remove_file(space.path(&file)).unwrap();
+        said
+    };
+    for name in ["checker.cc", "checker.cxx"] {
+        judge(name, "int main() { return 1; }").fails().says("WA   local-named");
+    }
+    for name in ["checker.java", "Checker.kt", "checker.c", "checker.h", "checker.sh", "interactor"]
+    {
+        judge(name, "").fails().says("FAIL local-named").says(&format!("{name} is not executable"));
+    }
+    judge("checker.cpp~", "").passes();
+    space.write("crates/problems/local-named/checker.h", "");
+    judge("checker.cpp", "int main() {}").passes();
+    judge("checker.cpp", "int main() {").fails().says("FAIL local-named").says("checker.cpp:1");
+    judge("checker.rs", "fn main() {").fails().says("FAIL local-named").says("checker.rs:1");
+    // Some file systems call every file executable.
+    space.write("crates/problems/local-named/checker.c", "");
+    space.shell("chmod +x crates/problems/*/checker.c && make judge", "").fails().says("FAIL");
 }

@@ -1,6 +1,6 @@
 //! Problems from Competitive Companion, by file and over loopback.
 
-use crate::sandbox::{Sandbox, wait_until};
+use crate::sandbox::{Said, Sandbox, wait_until};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -87,4 +87,83 @@ fn the_listener_takes_a_contest_and_lives_through_bad_requests() {
     make.wait().unwrap();
     assert_eq!(statuses, ["400", "405", "413", "400", "403", "403", "200", "200"]);
     space.make("list").says("codeforces-4-a").lacks("codeforces-4-c");
+}
+
+fn sent(url: &str, name: &str, samples: &[(&str, &str)]) -> Value {
+    let tests = samples.iter().map(|(input, output)| json!({ "input": input, "output": output }));
+    json!({ "name": name, "url": url, "tests": Vec::from_iter(tests) })
+}
+
+fn import(space: &Sandbox, pages: &[Value]) -> Said {
+    space.write("pages.json", json!(pages).to_string());
+    space.make("import F=pages.json")
+}
+
+/// The id that each page went to.
+fn ids(space: &Sandbox, pages: &[Value]) -> Vec<String> {
+    let said = import(space, pages).passes().stdout;
+    said.lines().filter_map(|line| Some(line.split_once(": ")?.0.into())).collect()
+}
+
+#[test]
+fn different_problems_never_share_a_crate_and_each_finds_its_own() {
+    let space = Sandbox::new("identity");
+    space.make("new P=site-q-r").passes();
+    let cases = [
+        ("https://vjudge.net/contest/7#problem/A", "Task", "vjudge-contest-7-a"),
+        ("https://vjudge.net/contest/7#problem/B", "Task", "vjudge-contest-7-b"),
+        ("https://codeforces.com/contest/9/problems?locale=en", "A. Task", "codeforces-9-a"),
+        ("https://codeforces.com/contest/9/problems?locale=en", "B1. Task", "codeforces-9-b1"),
+        ("https://site.org/duel", "First", "site-duel"),
+        ("https://site.org/duel", "Second", "site-duel-2"),
+        ("https://site.org/duel", "C. Third", "site-duel-c"),
+        ("https://other.site.org/duel", "First", "site-duel-3"),
+        ("https://site.org/round#1", "Task", "site-round"),
+        ("https://site.org/round#2", "Task", "site-round-2"),
+        ("https://site.org/q-r", "Task", "site-q-r"),
+        ("https://site.org/q_r", "Task", "site-q-r-2"),
+    ];
+    let mut pages = cases.map(|(url, name, id)| sent(url, name, &[(id, "1")]));
+    let mut wanted = cases.map(|(_, _, id)| id);
+    assert_eq!(ids(&space, &pages), wanted);
+    pages.reverse();
+    wanted.reverse();
+    assert_eq!(ids(&space, &pages), wanted);
+
+    let again = [
+        sent("https://codeforc.es/problemset/problem/9/B1", "Задача", &[]),
+        sent("http://www.site.org/duel/?utm_source=x&lang=de", "Zweite", &[("site-duel-2", "1")]),
+        sent("https://new.site.org/q_r", "Task", &[("site-q-r-2", "1")]),
+    ];
+    assert_eq!(ids(&space, &again), ["codeforces-9-b1", "site-duel-2", "site-q-r-2"]);
+}
+
+#[test]
+fn a_corrected_sample_replaces_the_old_one_which_is_kept() {
+    let space = Sandbox::new("corrected");
+    let import = |samples: &[(&str, &str)]| {
+        import(&space, &[sent("https://cses.fi/problemset/task/9", "Sum", samples)]).passes()
+    };
+    import(&[("1 2\n", "4\n"), ("2 2\n", "4\n")]).lacks("note");
+    import(&[("1 2\r\n", "4"), ("2 2\n", "4\n")]).lacks("note");
+    import(&[("1 2\n", "3\n"), ("2 2\n", "4\n")])
+        .says("kept as expected/cses-9/sample-1.out.old-1");
+    assert_eq!(space.read("expected/cses-9/sample-1.out.old-1"), "4\n");
+    assert_eq!(space.read("expected/cses-9/sample-1.out"), "3\n");
+    import(&[("1 2\n", "3\n"), ("2 3\n", "5\n")]).says("replaced sample-2");
+    assert_eq!(space.read("inputs/cses-9/sample-2.in.old-1"), "2 2\n");
+    import(&[("0 0\n", "0\n"), ("1 2\n", "3\n"), ("2 3\n", "5\n")]).lacks("note");
+    // The first release put a corrected sample beside the wrong one.
+    space.case("cses-9", "sample-4", "1 2\n", "4\n");
+    import(&[("1 2\n", "3\n"), ("2 3\n", "5\n")]).says("sample-4.in.old-1").says("sample-3 of");
+    space.make("list").says("3 cases");
+}
+
+#[test]
+fn a_file_name_cannot_leave_the_folder() {
+    let space = Sandbox::new("file-names");
+    let mut bad = page('A');
+    bad["output"] = json!({ "type": "file", "fileName": "../../out" });
+    import(&space, &[bad, page('B')]).fails().says("a file's name with no folder");
+    space.make("list").says("codeforces-4-b").lacks("codeforces-4-a");
 }

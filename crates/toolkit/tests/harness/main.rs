@@ -2,6 +2,9 @@
 
 mod bundling;
 mod cases;
+mod downloads;
+mod freshness;
+mod habits;
 mod helpers;
 mod importing;
 mod libraries;
@@ -10,4 +13,6 @@ mod problems;
 mod sandbox;
 mod solving;
 mod stress;
+mod submissions;
+mod typing;
 mod verdicts;

@@ -1,6 +1,6 @@
 //! The problems that come with the workspace.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, project};
 
 const FIVE: &str = "leetcode-1263 luogu-p8628 luogu-p4554 luogu-p1379 luogu-p1746";
 
@@ -76,4 +76,19 @@ fn the_others_agree_with_their_cases_and_their_brute_forces() {
     for id in OTHERS.split(' ') {
         space.make(&format!("stress P={id} ROUNDS=20")).passes();
     }
+}
+
+#[test]
+fn a_problem_of_format_1_opens_whole() {
+    let space = Sandbox::new("format-1");
+    space.copy(&project("crates/toolkit/tests/format-1"), ".");
+    let before = space.read("crates/problems/poj-1000-locale-en/Cargo.toml");
+    space.make("list").passes().says("3 cases  1000 ms   64 MB  A+B, halved");
+    space.make("judge").passes().says("3/3 cases");
+    space.make("bundle").passes().says("3/3 cases").says("for poj (");
+    space.make("stress P=locale-en ROUNDS=10").passes();
+    let page = r#"{"name": "A+B, halved", "url": "https://poj.org/problem?id=1000", "tests": []}"#;
+    space.write("page.json", page);
+    space.make("import F=page.json").passes().says("poj-1000-locale-en: ").lacks("created");
+    assert_eq!(space.read("crates/problems/poj-1000-locale-en/Cargo.toml"), before);
 }

@@ -10,6 +10,11 @@ use std::time::{Duration, Instant};
 pub const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
+/// A program that prints this expression.
+pub fn printing(expression: &str) -> String {
+    format!("fn main() {{ println!(\"{{}}\", {expression}); }}\n")
+}
+
 pub struct Sandbox(pub PathBuf);
 
 /// A file of the real workspace.
@@ -110,6 +115,35 @@ impl Sandbox {
         self.solve(id, source);
         let limits = "time-limit-ms = 2000\nmemory-limit-mb = 256";
         self.edit(&format!("crates/problems/{id}/Cargo.toml"), limits, metadata);
+    }
+
+    /// A new problem with one case, whose answer is `3`.
+    pub fn three(id: &str, source: &str) -> Self {
+        let space = Self::new(id);
+        space.problem(id, source, "");
+        space.case(id, "1", "1 2\n", "3\n");
+        space
+    }
+
+    /// Writes a file as if that had been done long ago.
+    pub fn write_old(&self, path: &str, contents: impl AsRef<[u8]>) {
+        self.write(path, contents);
+        fs::File::open(self.path(path)).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+
+    /// A path library in the folder `name`.
+    pub fn library(&self, name: &str, source: &str, dependencies: &str) {
+        let package = format!("[package]\nname = '{name}'\nedition = '2021'");
+        self.write(
+            &format!("{name}/Cargo.toml"),
+            format!("{package}\n[dependencies]\n{dependencies}"),
+        );
+        self.write(&format!("{name}/src/lib.rs"), source);
+    }
+
+    pub fn depend(&self, id: &str, library: &str) {
+        let entry = format!("[dependencies]\n{library}.path = '../../../{library}'");
+        self.edit(&format!("crates/problems/{id}/Cargo.toml"), "[dependencies]", &entry);
     }
 
     pub fn solve(&self, id: &str, source: &str) {

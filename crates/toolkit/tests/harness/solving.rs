@@ -1,6 +1,6 @@
 //! The small commands of a contest.
 
-use crate::sandbox::{ECHO, Sandbox, project, wait_until};
+use crate::sandbox::{ECHO, Sandbox, printing, project, wait_until};
 use std::fs::File;
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
@@ -71,16 +71,21 @@ fn watch_judges_again_on_a_save() {
     let space = Sandbox::new("watch");
     space.problem("local-watch", "fn main() {}", "");
     space.case("local-watch", "1", "1\n", "1\n");
-    let mut command = space.command("exec make watch");
+    space.library("watched", "pub const ONE: u8 = 2;", "");
+    space.depend("local-watch", "watched");
+    space.problem("local-current", "", "");
+    let mut command = space.command("exec make watch P=local-watch");
     command.stdout(File::create(space.path("log")).unwrap()).stderr(Stdio::null());
     let mut make = command.process_group(0).spawn().unwrap();
     wait_until("the first verdict", || space.read("log").contains("watching"));
-    space.solve("local-watch", ECHO);
-    wait_until("the second", || space.read("log").matches("watching").count() > 1);
+    space.solve("local-watch", &printing("watched::ONE"));
+    wait_until("the second", || space.read("log").contains("got `2`"));
+    space.write_old("watched/src/lib.rs", "pub const ONE: u8 = 1;");
+    wait_until("the third", || space.read("log").contains("\nAC"));
     space.shell(&format!("kill -s TERM -- -{}", make.id()), "").passes();
     make.wait().unwrap();
-    let log = space.read("log");
-    assert!(log.starts_with("WA") && log.contains("\nAC"), "{log}");
+    assert!(space.read("log").starts_with("WA"));
+    space.shell("make add", "1\n").passes().says("inputs/local-current/");
 }
 
 #[test]

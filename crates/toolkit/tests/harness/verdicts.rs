@@ -3,6 +3,8 @@
 use crate::sandbox::{ECHO, Said, Sandbox, fixture, wait_until};
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 
 fn misbehaving(id: &str, limits: &str) -> (Sandbox, impl Fn(&Sandbox, &str) -> Said) {
     let space = Sandbox::new(id);
@@ -87,13 +89,36 @@ fn a_half_written_problem_blocks_no_other() {
 }
 
 #[test]
-fn an_old_file_moved_into_place_is_what_gets_judged() {
-    let space = Sandbox::new("moved");
-    space.problem("local-moved", ECHO, "");
-    space.case("local-moved", "1", "1\n", "1\n");
-    space.make("judge").passes();
-    space.write("old.rs", "fn main() {}");
-    let line = "touch -t 200101010000 old.rs && mv old.rs crates/problems/local-moved/src/main.rs";
-    space.shell(line, "").passes();
-    space.make("judge").fails().says("WA   local-moved");
+fn waiting_for_a_processor_is_not_sleep() {
+    let (space, judge) = misbehaving("local-busy", "time-limit-ms = 200");
+    judge(&space, "nothing").passes();
+    let is_over = AtomicBool::new(false);
+    let said = thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| while !is_over.load(Ordering::Relaxed) {});
+        }
+        let said = judge(&space, "give-way");
+        is_over.store(true, Ordering::Relaxed);
+        said
+    });
+    said.passes();
+}
+
+#[test]
+fn the_time_of_children_counts() {
+    let (space, judge) = misbehaving("local-children", "time-limit-ms = 300");
+    judge(&space, "delegate 1").passes();
+    judge(&space, "delegate 4").fails().says("TLE  local-children").says("CPU time");
+}
+
+#[test]
+fn a_short_stack_is_named_beside_the_verdict() {
+    let (space, judge) = misbehaving("local-stack", "");
+    judge(&space, "deep").passes();
+    let said = space.shell("ulimit -s 8192 && make judge", "").fails();
+    let line = said.stdout.lines().next().unwrap();
+    assert!(
+        line.starts_with("RE") && line.ends_with("8 MB of stack, not the judge's 256"),
+        "{line}"
+    );
 }

@@ -1,0 +1,62 @@
+//! What `target/submit` may hold: only a file that passed, and that matches its sources.
+
+use crate::sandbox::{Sandbox, printing};
+
+#[test]
+fn a_file_that_no_longer_matches_is_removed() {
+    let space = Sandbox::three("local-outdated", &printing("stock::N"));
+    space.library("stock", "pub const N: u8 = 3;", "");
+    space.depend("local-outdated", "stock");
+    let file = "target/submit/local-outdated.rs";
+    let is_removed_by = |change: &dyn Fn()| {
+        space.make("bundle").passes();
+        change();
+        let says_so = space.make("judge").all.contains(&format!("note: removed {file}"));
+        assert_eq!(says_so, !space.path(file).exists());
+        says_so
+    };
+    let manifest = "crates/problems/local-outdated/Cargo.toml";
+    assert!(!is_removed_by(&|| space.edit(manifest, "metadata]", "metadata]\ntitle = 'New'")));
+    assert!(is_removed_by(&|| space.write_old("stock/src/lib.rs", "pub const N: u8 = 1 + 2;")));
+    assert!(is_removed_by(&|| space.write(file, "// typed into the submission")));
+    assert_eq!(space.read("target/outdated/local-outdated.rs"), "// typed into the submission");
+    assert!(is_removed_by(&|| space.solve("local-outdated", "fn main() {")));
+}
+
+#[test]
+fn a_save_during_the_proof_leaves_no_file() {
+    let space = Sandbox::three("local-hasty", &printing("3"));
+    let checker = "#!/bin/sh\necho '// more' >>crates/problems/local-hasty/src/main.rs";
+    space.write("crates/problems/local-hasty/checker.sh", checker);
+    space.make("bundle").fails().says("saved meanwhile");
+    assert!(!space.path("target/submit/local-hasty.rs").exists());
+}
+
+#[test]
+fn a_wrong_answer_that_comes_and_goes_is_never_forgiven() {
+    let space = Sandbox::three("local-lucky", "");
+    let count = space.path("count");
+    for is_wrong in ["run == 0", "run < 3", "run % 2 == 0"] {
+        space.write("count", "");
+        let body = format!(
+            "{{ snippets::Queue::<u8>::new(1); let run = std::fs::read({count:?}).unwrap().len();
+                std::fs::write({count:?}, vec![0; run + 1]).unwrap(); if {is_wrong} {{ 4 }} else {{ 3 }} }}"
+        );
+        space.solve("local-lucky", &printing(&body));
+        space.make("bundle").fails().says("WA   local-lucky").says("got `4`");
+        assert!(!space.path("target/submit/local-lucky.rs").exists());
+        assert!(space.read("count").len() > 1, "the other file was tried");
+    }
+}
+
+#[test]
+fn a_wrong_answer_that_pruning_caused_is_rescued() {
+    let space =
+        Sandbox::three("local-rescued", &printing("{ snippets::Queue::<u8>::new(1); 1 + 2 }"));
+    // A compiler that goes wrong on the pruned file alone.
+    let spoil = "sed 's/1 + 2/4/' submission.rs >spoilt && mv spoilt submission.rs";
+    let picky = format!("[ $1 = -V ] || grep -q 'fn is_empty' submission.rs || {{ {spoil}; }}");
+    space.write("picky", format!("#!/bin/sh\n{picky}\nexec rustc \"$@\"\n"));
+    space.make("bundle PROOF_RUSTC=./picky").passes().says("whole modules are kept");
+    assert!(space.read("target/submit/local-rescued.rs").contains("fn is_empty"));
+}
