@@ -95,7 +95,11 @@ fn waiting_for_a_processor_is_not_sleep() {
     let is_over = AtomicBool::new(false);
     let said = thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| while !is_over.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_over.load(Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let said = judge(&space, "give-way");
         is_over.store(true, Ordering::Relaxed);
