@@ -32,8 +32,10 @@ pair_downloaded() {
     # Where there are both, `.out` is what a contestant's program wrote.
     pair_by_form '*.in' '*.ans' '*.out'
     pair_by_form '*.IN' '*.ANS' '*.OUT'
+    pair_by_form '*.in.txt' '*.out.txt'
     pair_by_form 'input*.txt' 'output*.txt'
     pair_by_form '*' '*.a'
+    pair_by_middle
     for folder in "$from"/*/; do
         folder=${folder%/}
         name=${folder##*/}
@@ -64,6 +66,23 @@ pair_by_form() {
             find_by_form "$from" "$input_form"
             if [ -z "$found" ] && is_half_a_case "$input_form"; then add_case "" "$file"; fi
         done
+    done
+}
+
+# pair_by_middle: pairs the files of $from that are named as `task.in.1` and `task.out.1`.
+pair_by_middle() {
+    local file name stem found
+    for file in "$from"/*.in.[0-9]*; do
+        name=${file##*/}
+        stem=${name/.in./.}
+        found=$from/${name/.in./.out.}
+        [ -e "$found" ] || found=
+        add_case "$file" "$found"
+    done
+    for file in "$from"/*.out.[0-9]*; do
+        name=${file##*/}
+        stem=${name/.out./.}
+        [ -e "$from/${name/.out./.in.}" ] || add_case "" "$file"
     done
 }
 

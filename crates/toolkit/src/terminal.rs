@@ -1,13 +1,16 @@
 //! Reads lines of any length from a terminal. The terminal's own line editing cuts a line at 4,095
-//! bytes, or 1,023 on macOS, so it is turned off and the usual keys are handled here.
+//! bytes, or 1,023 on macOS, so it is turned off, and the echo and the usual keys are handled here.
 
 use crate::process::{self, interrupt};
 use anyhow::{Context, Result, bail, ensure};
 use rustix::termios::{self, LocalModes, OptionalActions, SpecialCodeIndex, Termios};
 use std::collections::VecDeque;
+use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::mem;
+use std::os::fd::AsFd;
 use std::time::Duration;
+use unicode_width::UnicodeWidthStr;
 
 /// The most of a line that the terminal keeps while it does the editing itself.
 const LINE_LIMIT: usize = if cfg!(target_os = "linux") { 4095 } else { 1023 };
@@ -25,6 +28,9 @@ pub struct Terminal {
     original: Termios,
     unread: VecDeque<u8>,
     line: Vec<u8>,
+    screen: File,
+    /// What the screen has yet to show.
+    echo: Vec<u8>,
 }
 
 impl Terminal {
@@ -35,7 +41,9 @@ impl Terminal {
         }
         let original =
             termios::tcgetattr(io::stdin()).context("cannot read the terminal's modes")?;
-        let mut terminal = Self { original, unread: VecDeque::new(), line: Vec::new() };
+        let screen = File::from(io::stdin().as_fd().try_clone_to_owned()?);
+        let mut terminal =
+            Self { original, unread: VecDeque::new(), line: Vec::new(), screen, echo: Vec::new() };
         terminal.receive(Duration::ZERO)?;
         let first_line = terminal.unread.iter().take_while(|&&byte| byte != b'\n');
         if first_line.count() >= LINE_LIMIT {
@@ -62,12 +70,18 @@ impl Terminal {
         if self.unread.is_empty() {
             self.receive(PATIENCE)?;
         }
-        while let Some(byte) = self.unread.pop_front() {
-            if let Some(typed) = self.press(byte)? {
-                return Ok(Some(typed));
-            }
+        let mut typed = None;
+        while typed.is_none()
+            && let Some(byte) = self.unread.pop_front()
+        {
+            typed = self.press(byte);
         }
-        Ok(None)
+        let echo = mem::take(&mut self.echo);
+        if self.original.local_modes.contains(LocalModes::ECHO) {
+            // A terminal that is open only for reading shows nothing, and loses nothing by that.
+            _ = self.screen.write_all(&echo);
+        }
+        Ok(typed)
     }
 
     fn receive(&mut self, patience: Duration) -> Result<()> {
@@ -88,37 +102,49 @@ impl Terminal {
         if !modes.local_modes.contains(LocalModes::ICANON) {
             return Ok(());
         }
-        modes.local_modes -= LocalModes::ICANON | LocalModes::ECHOCTL;
+        modes.local_modes -= LocalModes::ICANON | LocalModes::ECHO;
         modes.special_codes[SpecialCodeIndex::VMIN] = 1;
         modes.special_codes[SpecialCodeIndex::VTIME] = 0;
         termios::tcsetattr(io::stdin(), OptionalActions::Now, &modes)
     }
 
-    fn press(&mut self, byte: u8) -> Result<Option<Typed>> {
+    fn press(&mut self, byte: u8) -> Option<Typed> {
         let is = |key: SpecialCodeIndex| byte == self.original.special_codes[key];
         // A Ctrl-D that was typed before the editing went off arrives as a NUL.
         if is(SpecialCodeIndex::VEOF) || byte == 0 {
             let text = mem::take(&mut self.line);
-            return Ok(Some(if text.is_empty() { Typed::End } else { Typed::Text(text) }));
+            return Some(if text.is_empty() { Typed::End } else { Typed::Text(text) });
         }
         if is(SpecialCodeIndex::VERASE) {
             let starts_a_symbol = |byte: &u8| !(0x80..0xc0).contains(byte);
-            self.erase_from(self.line.iter().rposition(starts_a_symbol).unwrap_or(0))?;
+            self.erase_from(self.line.iter().rposition(starts_a_symbol).unwrap_or(0));
         } else if is(SpecialCodeIndex::VWERASE) {
             let blank = self.line.trim_ascii_end().iter().rposition(u8::is_ascii_whitespace);
-            self.erase_from(blank.map_or(0, |blank| blank + 1))?;
+            self.erase_from(blank.map_or(0, |blank| blank + 1));
         } else if is(SpecialCodeIndex::VKILL) {
-            self.erase_from(0)?;
+            self.erase_from(0);
         } else {
             self.line.push(byte);
+            show(byte, &mut self.echo);
         }
-        Ok((byte == b'\n').then(|| Typed::Text(mem::take(&mut self.line))))
+        (byte == b'\n').then(|| Typed::Text(mem::take(&mut self.line)))
     }
 
-    fn erase_from(&mut self, start: usize) -> io::Result<()> {
-        let erased = self.line.split_off(start);
-        let symbols = String::from_utf8_lossy(&erased).chars().count();
-        io::stderr().write_all("\x08 \x08".repeat(symbols).as_bytes())
+    fn erase_from(&mut self, start: usize) {
+        let mut shown = Vec::new();
+        self.line.drain(start..).for_each(|byte| show(byte, &mut shown));
+        let columns = String::from_utf8_lossy(&shown).width();
+        self.echo.extend(b"\x08 \x08".repeat(columns));
+    }
+}
+
+/// A control key, such as an arrow, is shown in the form `^[` and never acts on the screen.
+fn show(byte: u8, screen: &mut Vec<u8>) {
+    match byte {
+        b'\n' => screen.push(byte),
+        b'\t' => screen.push(b' '),
+        _ if byte.is_ascii_control() => screen.extend([b'^', byte ^ 0x40]),
+        _ => screen.push(byte),
     }
 }
 

@@ -28,7 +28,7 @@ use crate::problem::Problem;
 use crate::profile::Profile;
 use anyhow::{Result, bail, ensure};
 use cargo::Workspace;
-use crates::Crate;
+use crates::{Crate, Supply};
 use flatten::{Keep, flatten};
 use link::{Linker, Program};
 use rustc::Rustc;
@@ -131,8 +131,7 @@ pub fn bundle(
             eprintln!("note: {}", pruning.excuse());
         }
         let summary = format!("{}; compiled {how}", check_size(&text.string, profile)?);
-        let sources = crates.iter().flat_map(|source| source.read.take()).collect();
-        return Ok((Bundle { text: text.string, summary }, sources));
+        return Ok((Bundle { text: text.string, summary }, sources_of(&crates)));
     }
     bail!("{errors}\nit does not compile {how}")
 }
@@ -167,6 +166,13 @@ impl<'a> Prover<'a> {
         let edition = if knows_2024 { edition } else { edition.min("2021") };
         Ok(Self { program: other.into(), name: format!("rustc {version}"), edition })
     }
+}
+
+/// The files that were read, and the manifests that chose the libraries and their features.
+fn sources_of(crates: &[Crate]) -> Vec<PathBuf> {
+    let libraries = crates[1..].iter().filter(|library| library.supply == Supply::Inlined);
+    let manifests = libraries.map(|library| library.folder.join("Cargo.toml"));
+    crates.iter().flat_map(|source| source.read.take()).chain(manifests).collect()
 }
 
 /// The size in words, if the judge takes it.

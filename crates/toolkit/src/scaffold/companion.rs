@@ -66,7 +66,7 @@ impl Importer {
         let address = Address::of(&settings.url)?;
         let id = catalogue.id_for(&address, &settings.title, &page.tests)?;
         if folder_of(&id).exists() {
-            metadata::fill_in_origin(&id, &settings)?;
+            metadata::complete(&id, &settings)?;
             point_out_differences(&id, &settings);
         } else {
             create(&id, &settings)?;
@@ -93,9 +93,13 @@ fn point_out_differences(id: &str, page: &Settings) {
     if own.time_limit_ms != *time || own.memory_limit_mb != *memory {
         eprintln!("note: {id} keeps its own limits; the page says {time} ms and {memory} MB");
     }
-    for named in page.named_files().into_iter().filter(|named| !own.named_files().contains(named)) {
-        let line = metadata::line(named.0, named.1);
-        eprint!("note: the judge gives {id} a file. To be judged so, add to its metadata: {line}");
+    for (key, name) in page.named_files() {
+        if !own.named_files().contains(&(key, name)) {
+            eprint!("note: by its page, the metadata of {id} needs {}", metadata::line(key, name));
+        }
+    }
+    if page.interactive && !own.interactive {
+        eprintln!("note: by its page, the metadata of {id} needs interactive = true");
     }
 }
 

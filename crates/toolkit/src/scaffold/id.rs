@@ -27,6 +27,9 @@ pub fn check(id: &str) -> Result<()> {
 }
 
 fn hint(id: &str) -> String {
+    if pattern(r"^[\w-]+(\.[\w-]+)+/").is_match(id) {
+        return "; a URL starts with `https://`".into();
+    }
     let near = slug(id);
     let near = if near.contains('-') { near } else { format!("local-{near}") };
     if near == id || near.ends_with('-') {

@@ -12,39 +12,47 @@ pub fn line(key: &str, value: impl Into<Value>) -> String {
     format!("{key} = {}\n", value.into())
 }
 
-fn origin_lines(title: &str, url: &str) -> String {
-    let known = [("title", title), ("url", url)].into_iter().filter(|(_, text)| !text.is_empty());
-    known.map(|(key, text)| line(key, text)).collect()
+/// The key and the value of each setting that a page or `make new` gives.
+fn entries(settings: &Settings) -> Vec<(&str, Value)> {
+    let origin = [("title", &settings.title), ("url", &settings.url)];
+    let known = origin.into_iter().filter(|(_, text)| !text.is_empty());
+    let mut entries: Vec<(&str, Value)> =
+        known.map(|(key, text)| (key, text.as_str().into())).collect();
+    entries.push(("time-limit-ms", (settings.time_limit_ms as i64).into()));
+    entries.push(("memory-limit-mb", (settings.memory_limit_mb as i64).into()));
+    entries.extend(settings.named_files().into_iter().map(|(key, name)| (key, name.into())));
+    if settings.interactive {
+        entries.push(("interactive", true.into()));
+    }
+    entries
 }
 
 pub fn lines(settings: &Settings) -> String {
-    let mut lines = origin_lines(&settings.title, &settings.url);
-    lines += &line("time-limit-ms", settings.time_limit_ms as i64);
-    lines += &line("memory-limit-mb", settings.memory_limit_mb as i64);
-    lines.extend(settings.named_files().into_iter().map(|(key, name)| line(key, name)));
-    if settings.interactive {
-        lines += &line("interactive", true);
-    }
-    lines
+    entries(settings).into_iter().map(|(key, value)| line(key, value)).collect()
 }
 
-/// Adds the title and the URL to a crate that lacks them, so that no other problem can claim it.
-pub fn fill_in_origin(id: &str, page: &Settings) -> Result<()> {
+/// Gives a crate that `make new` started what its page says, wherever the user has set nothing else.
+/// With a title and a URL, no other problem can claim it.
+pub fn complete(id: &str, page: &Settings) -> Result<()> {
     let known = Origin::of(id)?;
-    let title = if known.title.is_empty() { &page.title } else { "" };
-    let url = if known.url.is_empty() { &page.url } else { "" };
-    let missing = origin_lines(title, url);
-    if missing.is_empty() {
+    if !known.title.is_empty() && !known.url.is_empty() {
         return Ok(());
     }
     let path = folder_of(id).join("Cargo.toml").canonicalize()?;
     let old = String::from_utf8(files::read(&path)?)?;
-    let mut lines: Vec<&str> = old.split_inclusive('\n').collect();
-    match lines.iter().position(|line| line.starts_with(HEADER)) {
-        Some(header) => lines.insert(header + 1, &missing),
-        None => lines.extend(["\n", HEADER, "\n", &missing]),
+    let untouched = lines(&Settings::default());
+    let mut kept: Vec<&str> = old.split_inclusive('\n').collect();
+    kept.retain(|own| !untouched.lines().any(|usual| usual == own.trim_end()));
+
+    let is_set =
+        |key: &str| kept.iter().any(|own| own.split('=').next().map(str::trim) == Some(key));
+    let unset = entries(page).into_iter().filter(|(key, _)| !is_set(key));
+    let added: String = unset.map(|(key, value)| line(key, value)).collect();
+    match kept.iter().position(|own| own.starts_with(HEADER)) {
+        Some(header) => kept.insert(header + 1, &added),
+        None => kept.extend(["\n", HEADER, "\n", &added]),
     }
-    let new = lines.concat();
+    let new = kept.concat();
     // A manifest of an unusual form is left as it is.
     if new.parse::<Table>().is_ok() {
         files::write_whole(&path, new)?;

@@ -17,6 +17,9 @@ pub const LARGEST: u64 = 1_000_000;
 const SHRINK_TIME: Duration = Duration::from_secs(5);
 const SHRINK_SEEDS: u64 = 150;
 
+/// How long to wait for a failure that comes and goes.
+const REPEAT_TIME: Duration = Duration::from_secs(1);
+
 /// What the generator is called with.
 #[derive(Clone, Copy)]
 pub struct Round {
@@ -149,12 +152,19 @@ impl<'a> Rig<'a> {
             }
         }
         self.generate(best)?;
-        let again = self.judge(best)?;
-        ensure!(
-            !again.ruling.passes(),
-            "one run gave {verdict} and the next AC: is a program random, or near a limit?\nreplay: {}",
-            self.replay(best)
-        );
-        Ok((best, again))
+        Ok((best, self.fail_again(best, verdict)?))
+    }
+
+    /// A fresh failure to show. One that does not come back stands all the same.
+    fn fail_again(&mut self, round: Round, verdict: Verdict) -> Result<Judged> {
+        let started = Instant::now();
+        while started.elapsed() < REPEAT_TIME {
+            let again = self.judge(round)?;
+            if !again.ruling.passes() {
+                return Ok(again);
+            }
+        }
+        let reason = "it failed once and then passed. Is a program random, or near a limit?";
+        Ok(Judged { ruling: verdict.because(reason), run: None, difference: None })
     }
 }

@@ -22,14 +22,16 @@ fn receipt_place(folder: &Path) -> PathBuf {
     in_target("bundle", folder, "receipt")
 }
 
-/// The manifest, but for what only judging reads: a new limit or helper changes no submission.
+/// The problem's manifest and the workspace's, but for what only judging reads: a new limit or helper
+/// changes no submission.
 pub fn recipe(folder: &Path) -> String {
     let mut manifest = read_toml(&folder.join("Cargo.toml")).unwrap_or_default();
     manifest.remove("example");
     if let Some(package) = manifest.get_mut("package").and_then(toml::Value::as_table_mut) {
         package.remove("metadata");
     }
-    manifest.to_string()
+    let workspace = read_toml(Path::new("Cargo.toml")).unwrap_or_default();
+    format!("{manifest}{workspace}")
 }
 
 pub fn write(folder: &Path, text: &[u8], mut receipt: Receipt) -> Result<PathBuf> {

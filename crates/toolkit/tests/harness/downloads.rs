@@ -15,6 +15,8 @@ fn every_layout_is_paired_and_half_a_case_fails() {
         ("in/deep/x.#", "out/deep/x.#"),
         ("tests/0#", "tests/0#.a"),
         ("input#.txt", "output#.txt"),
+        ("#.in.txt", "#.out.txt"),
+        ("task.in.#", "task.out.#"),
         ("input/input0#.txt", "output/output0#.txt"),
     ];
     for (at, (input, answer)) in layouts.into_iter().enumerate() {

@@ -167,3 +167,18 @@ fn a_file_name_cannot_leave_the_folder() {
     import(&space, &[bad, page('B')]).fails().says("a file's name with no folder");
     space.make("list").says("codeforces-4-b").lacks("codeforces-4-a");
 }
+
+#[test]
+fn a_problem_started_by_hand_takes_from_its_page_what_the_user_left_unset() {
+    let space = Sandbox::new("by-hand");
+    let manifest = "crates/problems/codeforces-4-a/Cargo.toml";
+    space.make("new P=codeforces-4-a").passes();
+    space.edit(manifest, "memory-limit-mb = 256", "memory-limit-mb = 99 # mine");
+    let mut page = page('A');
+    page["input"] = json!({ "type": "file", "fileName": "a.in" });
+    import(&space, &[page]).passes().says("keeps its own limits");
+    space.make("list").says("1500 ms   99 MB  A. 题目");
+    assert!(
+        ["# mine", "input-file = \"a.in\""].iter().all(|text| space.read(manifest).contains(text))
+    );
+}

@@ -1,6 +1,6 @@
 //! Stress testing: what it catches, and what it says of its own helpers.
 
-use crate::sandbox::{ECHO, Sandbox, fixture};
+use crate::sandbox::{ECHO, Sandbox, fixture, printing};
 
 #[test]
 fn the_default_run_catches_three_known_faults() {
@@ -41,4 +41,19 @@ fn a_helper_at_fault_is_named() {
     helper("generator", "kill -SEGV $$").fails().says("generator.sh crashed").says("SIGSEGV");
     helper("generator", "sleep 1000").fails().says("generator.sh hangs");
     assert!(!space.path("inputs/local-stress/stress-1.in").exists());
+}
+
+#[test]
+fn a_failure_that_does_not_come_back_is_still_saved() {
+    let space = Sandbox::new("flaky");
+    let once = format!("std::fs::create_dir({:?}).map_or(3, |_| 4)", space.path("ran"));
+    space.problem("local-flaky", &printing(&once), "");
+    space.write("crates/problems/local-flaky/generator.sh", "#!/bin/sh\necho 1");
+    space.write("crates/problems/local-flaky/brute.sh", "#!/bin/sh\necho 3");
+    space
+        .make("stress ROUNDS=2 SIZE=1")
+        .fails()
+        .says("WA   local-flaky")
+        .says("Is a program random");
+    assert_eq!(space.read("expected/local-flaky/stress-1.out"), "3\n");
 }

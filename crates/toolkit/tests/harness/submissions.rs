@@ -18,6 +18,8 @@ fn a_file_that_no_longer_matches_is_removed() {
     let manifest = "crates/problems/local-outdated/Cargo.toml";
     assert!(!is_removed_by(&|| space.edit(manifest, "metadata]", "metadata]\ntitle = 'New'")));
     assert!(is_removed_by(&|| space.write_old("stock/src/lib.rs", "pub const N: u8 = 1 + 2;")));
+    assert!(is_removed_by(&|| space.edit("stock/Cargo.toml", "2021", "2018")));
+    assert!(is_removed_by(&|| space.edit("Cargo.toml", "=0.2.0", "0.2")));
     assert!(is_removed_by(&|| space.write(file, "// typed into the submission")));
     assert_eq!(space.read("target/outdated/local-outdated.rs"), "// typed into the submission");
     assert!(is_removed_by(&|| space.solve("local-outdated", "fn main() {")));

@@ -4,13 +4,14 @@ use crate::sandbox::{ECHO, Sandbox, wait_until};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{self, LocalModes};
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{Read, Write};
 use std::process::Child;
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 struct Session {
     keyboard: File,
     terminal: File,
+    screen: JoinHandle<String>,
     make: Child,
 }
 
@@ -23,20 +24,28 @@ impl Session {
         let name = pty::ptsname(&keyboard, Vec::new()).unwrap().into_string().unwrap();
         let terminal = File::options().read(true).write(true).open(name).unwrap();
         let mut echo = keyboard.try_clone().unwrap();
-        thread::spawn(move || io::copy(&mut echo, &mut io::sink()));
+        let screen = thread::spawn(move || {
+            let mut shown = Vec::new();
+            // Linux reports the terminal's closing as an error.
+            _ = echo.read_to_end(&mut shown);
+            String::from_utf8(shown).unwrap()
+        });
 
         space.write(log, "");
         let mut command = space.command(&format!("exec make {arguments} >{log} 2>&1"));
         let make = command.stdin(terminal.try_clone().unwrap()).spawn().unwrap();
         wait_until("the prompt", || space.read(log).contains(prompt));
-        Self { keyboard, terminal, make }
+        Self { keyboard, terminal, screen, make }
     }
 
-    fn finish(mut self, keys: &str) {
+    /// Returns all that the terminal showed.
+    fn finish(mut self, keys: &str) -> String {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         assert!(self.make.wait().unwrap().success());
         let modes = termios::tcgetattr(&self.terminal).unwrap().local_modes;
         assert!(modes.contains(LocalModes::ICANON), "the terminal is as it was");
+        drop(self.terminal);
+        self.screen.join().unwrap()
     }
 }
 
@@ -49,6 +58,14 @@ fn a_line_of_any_length_is_saved_and_the_editing_keys_work() {
     Session::start(&space, "add", "log", "paste").finish(&format!("{line}\r\x04{edited}\r\x04"));
     assert!(space.read("inputs/local-long-paste/own-1.in") == format!("{line}\n"));
     assert_eq!(space.read("expected/local-long-paste/own-1.out"), "1 2 3\n");
+}
+
+#[test]
+fn the_screen_shows_what_is_saved() {
+    let space = Sandbox::new("echo");
+    space.problem("local-echo", "", "");
+    let screen = Session::start(&space, "add", "log", "paste").finish("题\x7f1\x1b[D\r\x04\x04");
+    assert_eq!(screen, "题\x08 \x08\x08 \x081^[[D\r\n");
 }
 
 #[test]
