@@ -3,6 +3,8 @@
 set -e
 shopt -s nullglob
 unset CDPATH CARGO_BUILD_TARGET
+# After Ctrl-C in a pipeline, bash 3.2 would go on to the next problem.
+trap 'trap - INT; kill -INT $$' INT
 
 typed_in=$(pwd -P)
 cd -P "${BASH_SOURCE[0]%/*}/../.."

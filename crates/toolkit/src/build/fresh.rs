@@ -10,9 +10,6 @@ use anyhow::{Context, Result, bail};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-/// Cargo itself compares its flags, features and compiler by value.
-const NO_RECIPE: &str = "";
-
 /// Builds the targets and copies each to its place. Returns their receipts, in order.
 pub fn build(problem: &Problem, targets: &[Target]) -> Result<Vec<Receipt>> {
     let _lock = files::lock(Path::new(BUILD))?;
@@ -41,7 +38,7 @@ fn audit(cargo: &Cargo, build: &Build, watch: &Watch) -> Result<Option<Receipts>
         let product = &artifact.filenames[0];
         let place = receipt_place(product)?;
         let receipt = match artifact.fresh {
-            true => Receipt::load_if_current(&place, NO_RECIPE),
+            true => Receipt::load_if_current(&place, &recipe(cargo, artifact)),
             false => issue_receipt(cargo, build, artifact, watch, &place)?,
         };
         match receipt {
@@ -63,6 +60,11 @@ fn can_be_audited(artifact: &Artifact, build: &Build) -> bool {
     !artifact.target.is("custom-build") && !is_unlisted
 }
 
+/// Only which package it is. Cargo itself compares its flags, features and compiler by value.
+fn recipe(cargo: &Cargo, artifact: &Artifact) -> String {
+    cargo.plain(&artifact.manifest_path).display().to_string()
+}
+
 fn receipt_place(product: &Path) -> Result<PathBuf> {
     let within = product.strip_prefix(std::env::current_dir()?).unwrap_or(product);
     Ok(Path::new(BUILD).join("receipts").join(short_name(within)))
@@ -78,7 +80,9 @@ fn issue_receipt(
     files::remove(place)?;
     let sources: Vec<PathBuf> =
         sources_of(artifact, build)?.iter().map(|source| cargo.plain(source)).collect();
-    let Some(mut receipt) = watch.receipt(NO_RECIPE, &sources)? else { return Ok(None) };
+    let Some(mut receipt) = watch.receipt(&recipe(cargo, artifact), &sources)? else {
+        return Ok(None);
+    };
     receipt.add(&artifact.filenames[0]);
     for library in libraries_of(artifact, build)? {
         receipt.add(&library.filenames[0]);

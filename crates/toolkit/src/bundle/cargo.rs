@@ -121,11 +121,11 @@ impl Workspace {
         let messages: Vec<serde_json::Value> =
             messages.lines().flat_map(serde_json::from_str).collect();
         for (name, _, _) in provided {
-            let built = messages
-                .iter()
-                .rfind(|it| it["target"]["name"] == **name && it["filenames"].is_array());
+            let built = messages.iter().rfind(|message| {
+                message["target"]["name"] == **name && message["filenames"].is_array()
+            });
             let file = built
-                .and_then(|it| it["filenames"][0].as_str())
+                .and_then(|artifact| artifact["filenames"][0].as_str())
                 .context(format!("cargo did not build {name}"))?;
             flags.push(format!("--extern={name}={file}").into());
         }

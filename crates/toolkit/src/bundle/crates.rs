@@ -96,22 +96,22 @@ pub fn resolve(problem: &Problem, workspace: &Workspace) -> Result<Vec<Crate>> {
     for package in &packages {
         let node =
             resolve.nodes.iter().find(|node| node.id == package.id).context("no such node")?;
-        let library = package
-            .targets
-            .iter()
-            .find(|it| it.kind.iter().any(|kind| kind.ends_with("lib") || kind == "proc-macro"));
-        let is_renamed = edges()
-            .any(|edge| edge.pkg == package.id && library.is_some_and(|it| it.name != edge.name));
+        let library = package.targets.iter().find(|target| {
+            target.kind.iter().any(|kind| kind.ends_with("lib") || kind == "proc-macro")
+        });
+        let is_renamed = edges().any(|edge| {
+            edge.pkg == package.id && library.is_some_and(|target| target.name != edge.name)
+        });
         let folder = package.manifest_path.with_file_name("");
         let mut found = Crate {
             title: format!("{} {}", package.name, package.version),
-            root: library.map(|it| it.src_path.clone()).unwrap_or_default(),
+            root: library.map(|target| target.src_path.clone()).unwrap_or_default(),
             edition: package.edition.clone(),
             features: node.features.clone(),
             dependencies: node
                 .deps
                 .iter()
-                .map(|it| Ok((it.name.clone(), index(&it.pkg)?)))
+                .map(|edge| Ok((edge.name.clone(), index(&edge.pkg)?)))
                 .collect::<Result<_>>()?,
             supply: supply(package, problem, is_renamed),
             licence: package.license.clone(),
@@ -127,11 +127,13 @@ pub fn resolve(problem: &Problem, workspace: &Workspace) -> Result<Vec<Crate>> {
         }
         crates.push(found);
     }
-    let (folder, solution) = (problem.folder.canonicalize()?, &mut crates[0]);
-    let binary = problem.manifest.get("bin").and_then(|it| it.get(0)?.get("path")?.as_str());
-    (solution.title, solution.root) =
-        (problem.id.clone(), folder.join(binary.unwrap_or("src/main.rs")));
-    (solution.edition, solution.folder) = (workspace.edition(problem), folder);
+    let folder = problem.folder.canonicalize()?;
+    let solution = &mut crates[0];
+    let binary = problem.manifest.get("bin").and_then(|bins| bins.get(0)?.get("path")?.as_str());
+    solution.title = problem.id.clone();
+    solution.root = folder.join(binary.unwrap_or("src/main.rs"));
+    solution.edition = workspace.edition(problem);
+    solution.folder = folder;
     if solution.folder.join("build.rs").exists() {
         solution.supply = Supply::Refused("has a build script");
     }

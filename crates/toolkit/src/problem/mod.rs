@@ -35,7 +35,7 @@ impl Problem {
         let path = folder.join("Cargo.toml");
         let place = || path.display().to_string();
         let manifest = read_toml(&path)?;
-        let id = package_name(&manifest).with_context(place)?.to_string();
+        let id = id_of(folder).with_context(place)?;
         let settings = Settings::of(&manifest).with_context(place)?;
         let profile = match judge {
             Some(name) => Profile::named(name)?,
@@ -74,6 +74,16 @@ impl Problem {
 
 pub fn folder_of(id: &str) -> PathBuf {
     Path::new(PROBLEMS).join(id)
+}
+
+/// The name of the folder, or of the package if the problem stands outside a workspace.
+pub fn id_of(folder: &Path) -> Result<String> {
+    match folder.file_name() {
+        Some(name) if folder.with_file_name("").ends_with(PROBLEMS) => {
+            Ok(name.display().to_string())
+        }
+        _ => Ok(package_name(&read_toml(&folder.join("Cargo.toml"))?)?.into()),
+    }
 }
 
 pub fn read_toml(path: &Path) -> Result<toml::Table> {

@@ -4,13 +4,13 @@
 
 use crate::build::Receipt;
 use crate::files;
-use crate::problem::read_toml;
+use crate::problem::{id_of, read_toml};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
 /// `target/SHELF/ID.ENDING`, for the problem in `folder`.
 fn in_target(shelf: &str, folder: &Path, ending: &str) -> PathBuf {
-    let id = folder.file_name().unwrap_or_default().display();
+    let id = id_of(folder).unwrap_or_default();
     format!("target/{shelf}/{id}.{ending}").into()
 }
 

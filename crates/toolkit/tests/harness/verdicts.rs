@@ -64,13 +64,15 @@ fn no_process_outlives_the_harness() {
 
     std::fs::remove_file(&ids).unwrap();
     space.case("local-stray", "1", format!("linger {}\n", ids.display()), "ok\n");
-    let mut command = space.command("exec make judge");
+    space.problem("local-then", ECHO, "");
+    let mut command = space.command("exec make judge >log");
     let mut make = command.process_group(0).stderr(Stdio::null()).spawn().unwrap();
     wait_until("it runs", || ids.exists() && space.read("ids").ends_with('\n'));
     assert!(!all_gone());
     space.shell(&format!("kill -s INT -- -{}", make.id()), "").passes();
     assert!(!make.wait().unwrap().success());
     wait_until("Ctrl-C ends them", all_gone);
+    assert_eq!(space.read("log"), "", "and judges no further problem");
 }
 
 #[test]
