@@ -6,7 +6,7 @@ mod samples;
 
 pub use accept::accept;
 pub use add::add;
-pub use samples::{Sample, stored_samples, update_samples};
+pub use samples::{Contents, Sample, stored_samples, update_samples};
 
 use crate::files;
 use anyhow::{Context, Result, ensure};

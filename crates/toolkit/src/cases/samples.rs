@@ -4,6 +4,7 @@ use super::{Shelf, answer_file, input_file};
 use crate::text;
 use anyhow::Result;
 use serde::Deserialize;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
@@ -13,63 +14,58 @@ pub struct Sample {
     output: String,
 }
 
-/// A case named `sample-N`, as the judging would read it.
-pub struct Stored {
-    number: usize,
+/// A sample as the judging would read it, so that line ends make no difference.
+#[derive(PartialEq)]
+pub struct Contents {
     input: Vec<u8>,
     answer: Option<Vec<u8>>,
 }
 
-impl Stored {
-    fn name(&self) -> String {
-        format!("sample-{}", self.number)
-    }
-
-    fn has_input_of(&self, sample: &Sample) -> bool {
-        is_same(&self.input, &sample.input)
-    }
-
-    pub fn is(&self, sample: &Sample) -> bool {
-        let has_answer = |answer: &Vec<u8>| is_same(answer, &sample.output);
-        self.has_input_of(sample) && self.answer.as_ref().is_some_and(has_answer)
+impl Sample {
+    pub fn contents(&self) -> Contents {
+        let clean = |text: &str| text::clean(text.as_bytes()).expect("reading memory cannot fail");
+        Contents { input: clean(&self.input), answer: Some(clean(&self.output)) }
     }
 }
 
-fn is_same(stored: &[u8], sent: &str) -> bool {
-    text::clean(sent.as_bytes()).is_ok_and(|sent| sent == stored)
-}
-
-pub fn stored_samples(id: &str) -> Vec<Stored> {
+/// The cases named `sample-N`, by that number.
+pub fn stored_samples(id: &str) -> BTreeMap<usize, Contents> {
     let read = |file: PathBuf| text::clean(&fs::read(file).ok()?).ok();
     let load = |entry: fs::DirEntry| {
         let file_name = entry.file_name().into_string().ok()?;
         let number = file_name.strip_prefix("sample-")?.strip_suffix(".in")?.parse().ok()?;
-        let name = format!("sample-{number}");
-        let input = read(input_file(id, &name))?;
-        Some(Stored { number, input, answer: read(answer_file(id, &name)) })
+        let input = read(input_file(id, &name_of(number)))?;
+        Some((number, Contents { input, answer: read(answer_file(id, &name_of(number))) }))
     };
     let entries = fs::read_dir(format!("inputs/{id}")).into_iter().flatten().flatten();
-    let mut stored: Vec<Stored> = entries.filter_map(load).collect();
-    stored.sort_by_key(|sample| sample.number);
-    stored
+    entries.filter_map(load).collect()
+}
+
+fn name_of(number: usize) -> String {
+    format!("sample-{number}")
 }
 
 /// A sample that the page has corrected is replaced, and the old one is kept beside it.
 pub fn update_samples(id: &str, samples: &[Sample]) -> Result<()> {
     let shelf = Shelf::open(id)?;
-    let stored = stored_samples(id);
-    let mut fresh: Vec<(usize, &Sample)> = (1..).zip(samples).collect();
-    fresh.retain(|(_, sample)| !stored.iter().any(|old| old.is(sample)));
-    let mut outdated: Vec<&Stored> = stored.iter().collect();
-    outdated.retain(|old| !samples.iter().any(|sample| old.is(sample)));
+    let on_page: Vec<Contents> = samples.iter().map(Sample::contents).collect();
+    let is_asked_again = |old: &Contents| on_page.iter().any(|new| new.input == old.input);
+    let (current, mut outdated): (BTreeMap<_, _>, BTreeMap<_, _>) =
+        stored_samples(id).into_iter().partition(|(_, old)| on_page.contains(old));
 
-    let is_asked_again = |old: &Stored| samples.iter().any(|sample| old.has_input_of(sample));
-    for (place, sample) in fresh {
-        let same_input = outdated.iter().position(|old| old.has_input_of(sample));
+    for (index, (sample, new)) in samples.iter().zip(&on_page).enumerate() {
+        let is_repeated = on_page[..index].contains(new);
+        if is_repeated || current.values().any(|old| old == new) {
+            continue;
+        }
+        let same_input = outdated.iter().find(|(_, old)| old.input == new.input);
         let same_place =
-            outdated.iter().position(|old| old.number == place && !is_asked_again(old));
+            outdated.get_key_value(&(index + 1)).filter(|(_, old)| !is_asked_again(old));
         let name = match same_input.or(same_place) {
-            Some(index) => outdated.remove(index).name(),
+            Some((&number, _)) => {
+                outdated.remove(&number);
+                name_of(number)
+            }
             None => shelf.free_name("sample"),
         };
         let kept =
@@ -78,9 +74,9 @@ pub fn update_samples(id: &str, samples: &[Sample]) -> Result<()> {
             eprintln!("note: replaced {name} of {id} with the page's; {}", old_one_is(&kept));
         }
     }
-    for old in outdated {
-        let name = old.name();
-        if is_asked_again(old) {
+    for (number, old) in outdated {
+        let name = name_of(number);
+        if is_asked_again(&old) {
             let kept = shelf.set_aside(&name)?;
             eprintln!("note: the page has another answer to {name} of {id}; {}", old_one_is(&kept));
         } else {

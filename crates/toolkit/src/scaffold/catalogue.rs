@@ -1,11 +1,12 @@
 //! Which crate holds which problem. Every manifest is read once, however many problems come.
 
 use super::address::{Address, label, own_url};
-use crate::cases::{Sample, stored_samples};
+use crate::cases::{Contents, Sample, stored_samples};
 use crate::files;
 use crate::problem::{PROBLEMS, folder_of, read_toml};
 use anyhow::{Context, Result};
-use std::collections::HashMap;
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::path::Path;
 
@@ -21,6 +22,15 @@ struct Entry {
     id: String,
     title: String,
     address: Address,
+    /// Read only if the title leaves a doubt.
+    samples: OnceCell<BTreeMap<usize, Contents>>,
+}
+
+impl Entry {
+    fn has_all_of(&self, samples: &[Contents]) -> bool {
+        let stored = self.samples.get_or_init(|| stored_samples(&self.id));
+        !samples.is_empty() && samples.iter().all(|sample| stored.values().any(|old| old == sample))
+    }
 }
 
 /// What a manifest says of where its problem is from. Both are empty if it does not say.
@@ -61,9 +71,12 @@ impl Catalogue {
         match entries.iter_mut().find(|entry| entry.id == id) {
             Some(entry) if entry.title.is_empty() => entry.title = title.into(),
             Some(_) => {}
-            None => {
-                entries.push(Entry { id: id.into(), title: title.into(), address: address.clone() })
-            }
+            None => entries.push(Entry {
+                id: id.into(),
+                title: title.into(),
+                address: address.clone(),
+                samples: OnceCell::new(),
+            }),
         }
     }
 
@@ -110,13 +123,12 @@ impl Catalogue {
         let has_no_conflict = |entry: &&Entry| {
             agree(&entry.title, title) && agree(&entry.address.anchor, &address.anchor)
         };
+        let samples: Vec<Contents> = samples.iter().map(Sample::contents).collect();
         let own_label = label(title).unwrap_or_default();
         let is_translation = |entry: &&Entry| {
-            let its_label = label(&entry.title).unwrap_or_default();
-            agree(its_label, own_label) && has_these_samples(&entry.id, samples)
+            entry.has_all_of(&samples) && agree(label(&entry.title).unwrap_or_default(), own_label)
         };
-        let is_mirror =
-            |entry: &&Entry| entry.title == title && has_these_samples(&entry.id, samples);
+        let is_mirror = |entry: &&Entry| entry.title == title && entry.has_all_of(&samples);
         (on_this_host().find(is_twin))
             .or_else(|| on_this_host().find(has_no_conflict))
             .or_else(|| on_this_host().find(is_translation))
@@ -127,9 +139,4 @@ impl Catalogue {
 /// What is unknown agrees with anything.
 fn agree(one: &str, other: &str) -> bool {
     one == other || one.is_empty() || other.is_empty()
-}
-
-fn has_these_samples(id: &str, samples: &[Sample]) -> bool {
-    let stored = stored_samples(id);
-    !samples.is_empty() && samples.iter().all(|sample| stored.iter().any(|old| old.is(sample)))
 }
