@@ -9,7 +9,7 @@ stamp() {
 need_toolkit
 name_one
 problems=("$id")
-watched=("inputs/$id" "expected/$id")
+watched=(Cargo.toml "inputs/$id" "expected/$id")
 for path in "$CASES" "$CHECKER"; do
     if [ -n "$path" ]; then watched+=("$(typed_path "$path")"); fi
 done

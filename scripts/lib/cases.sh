@@ -1,5 +1,12 @@
 # shellcheck shell=bash
 # Finding cases: the one place that pairs inputs with answers.
+#
+# A command substitution for each file would be slow, so the functions that walk a folder share five
+# local variables with those that they call:
+#   $from, $to   the folder of inputs, and that of answers
+#   $prefix      the subfolders so far, which start a case's name
+#   $stem        the rest of that name
+#   $found       the file's partner, or nothing
 
 # find_cases ID: sets $cases to the name, input and answer of each case, and $inputs to where they
 # were sought. A file that is missing is an empty field, and the toolkit fails that case.
@@ -12,11 +19,7 @@ find_cases() {
     fi
     inputs=$(typed_path "${CASES%/}")
     [ -d "$inputs" ] || die "CASES names no folder: $CASES"
-    if [ "${inputs##*/}" = in ] && [ -d "${inputs%/*}/out" ]; then
-        pair_twin_folders "$inputs" "${inputs%/*}/out" ""
-    else
-        pair_downloaded "$inputs" ""
-    fi
+    pair_downloaded "$inputs" ""
 }
 
 # pair_own INPUTS ANSWERS PREFIX: the workspace's own layout. PREFIX starts each case's name.
@@ -28,7 +31,16 @@ pair_own() {
 
 # pair_downloaded FOLDER PREFIX: the layouts in which judges publish their data.
 pair_downloaded() {
-    local from=$1 to=$1 prefix=$2 folder name
+    local from=$1 to=$1 prefix=$2 folder
+    case $from in
+        */in) to=${from%/*}/out ;;
+        */input) to=${from%/*}/output ;;
+    esac
+    if [ "$to" != "$from" ] && [ -n "$(ls "$to" 2>/dev/null)" ]; then
+        pair_twin_folders "$from" "$to" "${prefix%"${from##*/}/"}"
+        return
+    fi
+    to=$from
     # Where there are both, `.out` is what a contestant's program wrote.
     pair_by_form '*.in' '*.ans' '*.out'
     pair_by_form '*.IN' '*.ANS' '*.OUT'
@@ -38,16 +50,20 @@ pair_downloaded() {
     pair_by_middle
     for folder in "$from"/*/; do
         folder=${folder%/}
-        name=${folder##*/}
-        if [[ $name = in || $name = input ]] && [ -d "$from/out${name#in}" ]; then
-            pair_twin_folders "$folder" "$from/out${name#in}" "$prefix"
-        elif [[ $name = out || $name = output ]] && [ -d "$from/in${name#out}" ]; then
-            continue
-        # Library Checker keeps the sources of its inputs in `gen`.
-        elif [ "$name" != gen ] || [ ! -e "$from/info.toml" ]; then
-            pair_downloaded "$folder" "$prefix$name/"
-        fi
+        is_passed_over "$folder" || pair_downloaded "$folder" "$prefix${folder##*/}/"
     done
+}
+
+# is_passed_over FOLDER: whether it holds no cases of its own.
+is_passed_over() {
+    case ${1##*/} in
+        out) [ -d "$from/in" ] ;;
+        output) [ -d "$from/input" ] ;;
+        # The sources of Library Checker's inputs, and what a Kattis package tests its validators on.
+        gen) [ -e "$from/info.toml" ] ;;
+        invalid_input* | invalid_output* | valid_output*) true ;;
+        *) false ;;
+    esac
 }
 
 # pair_by_form INPUT ANSWER...: pairs the files of $from and $to whose names have these forms. The
@@ -107,7 +123,10 @@ find_by_form() {
 # is_half_a_case INPUT_FORM: whether a file with no partner must fail. Names such as `input.txt` or
 # `README` could be anything, so those forms count only with a number.
 is_half_a_case() {
-    [[ $1 = \*.* || $stem =~ ^[_-]?[0-9]+$ ]]
+    case $1 in
+        '*' | 'input*.txt') [[ $stem =~ ^[_-]?[0-9]+$ ]] ;;
+        *) true ;;
+    esac
 }
 
 # pair_twin_folders INPUTS ANSWERS PREFIX: as `in` and `out`, where every file is part of a case.

@@ -11,6 +11,5 @@ bundle() {
     local CASE='' rustc=$PROOF_RUSTC
     case $rustc in */*) rustc=$(typed_path "$rustc") ;; esac
     find_cases "$1"
-    if [ -n "$CASES" ] && [ ${#cases[@]} = 0 ]; then die "no case in $inputs"; fi
-    ask prove "$1" ${rustc:+"--rustc=$rustc"}
+    ask prove "$1" ${rustc:+"--rustc=$rustc"} ${CASES:+"--if-none=no case in $inputs"}
 }

@@ -19,7 +19,7 @@ pub fn run(problem: &Problem) -> Result<ExitCode> {
     // Before the build, so that nothing pasted during it is cut.
     let mut terminal = Terminal::take()?;
     submission::remove_if_outdated(&problem.folder)?;
-    let solution = build::solution(problem, &Helpers::default(), scratch)?;
+    let solution = build::solution(problem, build::Manner::Local, &Helpers::default(), scratch)?;
     if let Some(shortfall) = judge::grant_stack(problem)? {
         eprintln!("note: {shortfall}");
     }
@@ -27,7 +27,6 @@ pub fn run(problem: &Problem) -> Result<ExitCode> {
         eprintln!("{} is running; Ctrl-D ends the input", problem.id);
     }
     let mut command = Command::new(&solution.binary);
-    problem.profile.set_environment(&mut command);
 
     let room = Room::new(&problem.settings, scratch.join("room"));
     if problem.settings.input_file.is_some() {

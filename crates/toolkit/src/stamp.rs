@@ -1,18 +1,23 @@
-//! For `make watch`: one number that changes whenever anything that bears on a verdict is saved.
+//! For `make watch`: one number that changes whenever a source or a case is saved.
 
-use crate::files;
-use crate::problem::read_toml;
+use crate::problem::{id_of, read_toml};
+use crate::{build, files};
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use toml::{Table, Value};
 
-/// Of the crate in `folder`, of the path libraries that it uses, and of the other paths. Times are
-/// only compared for equality, so it does not matter which way they move.
+/// Of the crate in `folder`, of all that it uses, and of the other paths. Times are only compared for
+/// equality, so it does not matter which way they move.
 pub fn stamp(folder: &Path, others: &[PathBuf]) -> u64 {
+    let mut tops = Vec::from_iter(with_libraries(folder));
+    tops.extend(build::last_sources(&id_of(folder).unwrap_or_default()));
+    tops.extend_from_slice(others);
+    let found = tops.iter().flat_map(|top| files::below(top));
+    let distinct: BTreeSet<PathBuf> = found.flat_map(|file| file.canonicalize()).collect();
     let mut hasher = DefaultHasher::new();
-    for file in with_libraries(folder).iter().chain(others).flat_map(|top| files::below(top)) {
+    for file in distinct {
         if let Ok(metadata) = file.metadata() {
             let changed = (metadata.ctime(), metadata.ctime_nsec());
             (file, metadata.ino(), metadata.len(), changed).hash(&mut hasher);

@@ -37,6 +37,9 @@ pub enum Trial {
         subject: Subject,
         #[command(flatten)]
         options: bundle::Options,
+        /// What to say if there is no case. Without it, the file is then only compiled
+        #[arg(long)]
+        if_none: Option<String>,
     },
 }
 
@@ -79,7 +82,11 @@ impl Trial {
                 let case = cases.first().context("there is no such case")?;
                 subject.judging(Role::FOR_JUDGING, scratch, |judge| cases::accept(judge, case))
             }
-            Self::Prove { subject, options } => subject.prove(options, cases, scratch),
+            Self::Prove { subject, if_none: Some(reason), .. } if cases.is_empty() => {
+                submission::remove_if_outdated(&subject.folder)?;
+                Ok(Verdict::Fail.because(reason).into())
+            }
+            Self::Prove { subject, options, .. } => subject.prove(options, cases, scratch),
         }
     }
 }
@@ -104,7 +111,7 @@ impl Subject {
         submission::remove_if_outdated(&self.folder)?;
         let problem = self.open()?;
         let helpers = self.helpers(&problem, roles, scratch)?;
-        let solution = build::solution(&problem, &helpers, scratch)?;
+        let solution = build::solution(&problem, build::Manner::AsJudged, &helpers, scratch)?;
         let mut report =
             work(&Judge::new(&problem, &helpers, &solution.binary, scratch.join("judge"))?)?;
         if let Some(file) = solution.changed_source() {

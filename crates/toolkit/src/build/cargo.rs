@@ -1,6 +1,6 @@
-//! Calls cargo on one problem, as its judge would build it, and reads what cargo says.
+//! Calls cargo on one problem, and reads what cargo says.
 
-use super::BUILD;
+use super::{BUILD, Manner};
 use crate::files;
 use crate::problem::{PROBLEMS, Problem};
 use crate::process::interrupt;
@@ -69,13 +69,14 @@ pub struct Build {
 
 pub struct Cargo<'a> {
     problem: &'a Problem,
+    manner: Manner,
     /// The workspace's root, or that of a view of it.
     root: PathBuf,
 }
 
 impl<'a> Cargo<'a> {
-    pub fn new(problem: &'a Problem) -> Result<Self> {
-        Ok(Self { problem, root: std::env::current_dir()? })
+    pub fn new(problem: &'a Problem, manner: Manner) -> Result<Self> {
+        Ok(Self { problem, manner, root: std::env::current_dir()? })
     }
 
     /// A path that cargo gave, as it is known outside any view.
@@ -108,9 +109,11 @@ impl<'a> Cargo<'a> {
         // Naming the target overrides a config that names another. It also keeps the flags below
         // from procedural macros, which are then built once for all judges.
         cargo.args(["--target", target_tuple::TARGET]);
-        // These reach every library, as they do in a submission, and displace the user's own.
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", self.problem.profile.cfg_flags().join("\x1f"));
-        self.problem.profile.set_environment(&mut cargo);
+        if self.manner == Manner::AsJudged {
+            // These reach every library, as they do in a submission, and displace the user's own.
+            cargo.env("CARGO_ENCODED_RUSTFLAGS", self.problem.profile.cfg_flags().join("\x1f"));
+            self.problem.profile.set_environment(&mut cargo);
+        }
         cargo
     }
 

@@ -2,7 +2,7 @@
 
 use super::cargo::{Artifact, Build, Cargo, Target};
 use super::receipt::{Receipt, Watch, short_name};
-use super::{ATTEMPTS, BUILD, NEVER_STILL, dep_info};
+use super::{ATTEMPTS, BUILD, Manner, NEVER_STILL, dep_info};
 use crate::files;
 use crate::problem::{Problem, package_name, read_toml};
 use crate::text;
@@ -11,9 +11,9 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// Builds the targets and copies each to its place. Returns their receipts, in order.
-pub fn build(problem: &Problem, targets: &[Target]) -> Result<Vec<Receipt>> {
+pub fn build(problem: &Problem, manner: Manner, targets: &[Target]) -> Result<Vec<Receipt>> {
     let _lock = files::lock(Path::new(BUILD))?;
-    let mut cargo = Cargo::new(problem)?;
+    let mut cargo = Cargo::new(problem, manner)?;
     for _ in 0..ATTEMPTS {
         let watch = Watch::start()?;
         let build = cargo.build(targets)?;
@@ -38,7 +38,7 @@ fn audit(cargo: &Cargo, build: &Build, watch: &Watch) -> Result<Option<Receipts>
         let product = &artifact.filenames[0];
         let place = receipt_place(product)?;
         let receipt = match artifact.fresh {
-            true => Receipt::load_if_current(&place, &recipe(cargo, artifact)),
+            true => Receipt::load_if_current(&place, &recipe(cargo, artifact, build)),
             false => issue_receipt(cargo, build, artifact, watch, &place)?,
         };
         match receipt {
@@ -60,9 +60,12 @@ fn can_be_audited(artifact: &Artifact, build: &Build) -> bool {
     !artifact.target.is("custom-build") && !is_unlisted
 }
 
-/// Only which package it is. Cargo itself compares its flags, features and compiler by value.
-fn recipe(cargo: &Cargo, artifact: &Artifact) -> String {
-    cargo.plain(&artifact.manifest_path).display().to_string()
+/// Which package it is, and which files its build script finds. Cargo itself compares its flags,
+/// features and compiler by value.
+fn recipe(cargo: &Cargo, artifact: &Artifact, build: &Build) -> String {
+    let mut names = script_inputs(artifact, build);
+    names.push(artifact.manifest_path.clone());
+    names.iter().map(|name| format!("{}\n", cargo.plain(name).display())).collect()
 }
 
 fn receipt_place(product: &Path) -> Result<PathBuf> {
@@ -78,9 +81,9 @@ fn issue_receipt(
     place: &Path,
 ) -> Result<Option<Receipt>> {
     files::remove(place)?;
-    let sources: Vec<PathBuf> =
-        sources_of(artifact, build)?.iter().map(|source| cargo.plain(source)).collect();
-    let Some(mut receipt) = watch.receipt(&recipe(cargo, artifact), &sources)? else {
+    let given = [dep_info::read(&listing_of(artifact))?, script_inputs(artifact, build)].concat();
+    let sources: Vec<PathBuf> = given.iter().map(|source| cargo.plain(source)).collect();
+    let Some(mut receipt) = watch.receipt(&recipe(cargo, artifact, build), &sources)? else {
         return Ok(None);
     };
     receipt.add(&artifact.filenames[0]);
@@ -91,16 +94,15 @@ fn issue_receipt(
     Ok(Some(receipt))
 }
 
-fn sources_of(artifact: &Artifact, build: &Build) -> Result<Vec<PathBuf>> {
-    let mut sources = dep_info::read(&listing_of(artifact))?;
+/// Nothing lists what a build script reads, so all of its package counts.
+fn script_inputs(artifact: &Artifact, build: &Build) -> Vec<PathBuf> {
     let is_its_script = |other: &Artifact| {
         other.target.is("custom-build") && other.manifest_path == artifact.manifest_path
     };
-    // Nothing lists what a build script reads, so all of its package counts.
-    if build.artifacts.iter().any(is_its_script) {
-        sources.extend(files::below(&artifact.manifest_path.with_file_name("")));
+    if !build.artifacts.iter().any(is_its_script) {
+        return Vec::new();
     }
-    Ok(sources)
+    files::below(&artifact.manifest_path.with_file_name("")).collect()
 }
 
 /// `name.d` lies beside a program `name`, and beside a library `libname.rlib`.

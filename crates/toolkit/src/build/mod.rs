@@ -46,6 +46,14 @@ pub fn with_receipt<T>(
     bail!(NEVER_STILL)
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    /// With the judge's cfgs and variables, and none of the user's `rustflags`.
+    AsJudged,
+    /// The other way round, so that a solution's local debugging is on.
+    Local,
+}
+
 pub struct Solution {
     pub binary: PathBuf,
     receipt: Receipt,
@@ -59,12 +67,17 @@ impl Solution {
 }
 
 /// Builds the solution into `folder`, optimised and with overflow checks, and the helpers with it.
-pub fn solution(problem: &Problem, helpers: &Helpers, folder: &Path) -> Result<Solution> {
+pub fn solution(
+    problem: &Problem,
+    manner: Manner,
+    helpers: &Helpers,
+    folder: &Path,
+) -> Result<Solution> {
     let binary = folder.join("solution");
     let mut targets =
         vec![Target { flag: "--bin", name: problem.id.clone(), copy: binary.clone() }];
     targets.extend(prepare_helpers(problem, helpers).context(helper_failure())?);
-    let receipt = fresh::build(problem, &targets)?.swap_remove(0);
+    let receipt = fresh::build(problem, manner, &targets)?.swap_remove(0);
     // For a debugger or a profiler. No verdict is about this copy.
     let _lock = files::lock(Path::new("target/judge"))?;
     files::copy(&binary, &Path::new("target/judge").join(&problem.id))?;
@@ -74,7 +87,7 @@ pub fn solution(problem: &Problem, helpers: &Helpers, folder: &Path) -> Result<S
 pub fn only_helpers(problem: &Problem, helpers: &Helpers) -> Result<()> {
     let targets = prepare_helpers(problem, helpers).context(helper_failure())?;
     if !targets.is_empty() {
-        fresh::build(problem, &targets)?;
+        fresh::build(problem, Manner::AsJudged, &targets)?;
     }
     Ok(())
 }
@@ -93,4 +106,10 @@ fn prepare_helpers(problem: &Problem, helpers: &Helpers) -> Result<Vec<Target>> 
         }
     }
     Ok(targets)
+}
+
+/// The files that the solution was last built from, if it ever was.
+pub fn last_sources(id: &str) -> Vec<PathBuf> {
+    let listing = format!("{BUILD}/{}/judge/{id}.d", target_tuple::TARGET);
+    dep_info::read(listing.as_ref()).unwrap_or_default()
 }

@@ -13,6 +13,9 @@ use std::path::{Path, PathBuf};
 const COMPANIONS: [&str; 12] =
     ["h", "hh", "hpp", "hxx", "o", "d", "md", "txt", "log", "in", "out", "ans"];
 
+/// What editors, `patch` and people leave behind, beside names that end in `~`.
+const BACKUPS: [&str; 6] = ["bak", "old", "orig", "rej", "swp", "tmp"];
+
 #[derive(Clone)]
 pub struct Found {
     pub role: Role,
@@ -72,7 +75,8 @@ fn named_after(role: Role, folder: &Path) -> Result<Vec<PathBuf>> {
         let path = entry?.path();
         let has_the_name =
             path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(role.name()));
-        let is_backup = extension(&path).ends_with('~') || extension(&path) == "bak";
+        let is_backup =
+            extension(&path).ends_with('~') || BACKUPS.contains(&extension(&path).as_str());
         if has_the_name && !is_backup {
             named.push(path);
         }
@@ -102,6 +106,7 @@ fn kind_of(role: Role, source: &Path) -> Result<Kind> {
         "rs" => Ok(Kind::Rust),
         "cpp" | "cc" | "cxx" | "c++" => Ok(Kind::Cpp),
         _ if is_executable && is_program => Ok(Kind::Executable),
+        "py" if start.is_empty() => bail!("{the_helper} is empty"),
         "py" => Ok(Kind::Python),
         "" | "sh" if is_executable => Ok(Kind::Executable),
         _ => bail!(

@@ -69,13 +69,17 @@ impl Judge<'_> {
         let mut stall = talk.silence();
         let mut is_deadlock = false;
         let outcome = running.wait_unless(|reading, step| {
-            if reading.activity == Activity::Sleeping {
+            if matches!(reading.activity, Activity::Waiting | Activity::Sleeping) {
                 asleep += step;
             }
-            let both_wait = reading.activity.max(talk.interactor.activity()) == Activity::Waiting;
-            let stalled = stall.after(step, both_wait);
-            let is_overdue = reading.used.cpu + asleep + stalled > limits.deadline();
-            is_deadlock = is_overdue && stalled > asleep;
+            let theirs = talk.interactor.activity();
+            let is_stalled =
+                reading.activity == Activity::Listening && theirs <= Activity::Listening;
+            let stalled = stall.after(step, is_stalled);
+            // An interactor that is not at the pipe may be taking its time, or may be polling it.
+            let patience = if theirs == Activity::Listening { limits } else { interactor.limits };
+            is_deadlock = is_stalled && stalled > patience.deadline();
+            let is_overdue = is_deadlock || reading.used.cpu + asleep > limits.deadline();
             let is_rejected =
                 talk.interactor.has_ended_so(|run| !self.ruling(interactor, run).passes());
             is_overdue || is_rejected || talk.bytes() > limits.output
@@ -93,7 +97,7 @@ fn wait_for_interactor(running: Running, limits: Limits, talk: &Talk) {
         let is_idle = match reading.activity {
             Activity::Working => false,
             Activity::Sleeping => true,
-            Activity::Waiting => talk.solution.has_ended_so(|_| true),
+            Activity::Waiting | Activity::Listening => talk.solution.has_ended_so(|_| true),
         };
         let has_crashed = talk.solution.has_ended_so(|run| !run.status.success());
         hang.after(step, is_idle) > limits.deadline() || has_crashed

@@ -42,7 +42,7 @@ impl Side {
 
     pub fn end(&self, outcome: Result<Outcome>) {
         self.ending.get_or_init(|| outcome.map(|run| Ending { at: Instant::now(), run }));
-        self.set_activity(Activity::Waiting);
+        self.set_activity(Activity::Listening);
     }
 
     /// A side that could not be followed to its end counts as having ended in any way.

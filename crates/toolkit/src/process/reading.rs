@@ -10,10 +10,12 @@ use std::time::Duration;
 /// From the least active to the most. A program is as active as its most active thread.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Activity {
-    /// Until someone else acts, as on a pipe or a lock.
+    /// For something of its own, such as a lock, a child or a timeout.
     #[default]
     Waiting,
-    /// For a time of its own choosing. Only Linux tells this from waiting.
+    /// Held up at a pipe, or for a reason that the system does not tell.
+    Listening,
+    /// For a time of its own choosing.
     Sleeping,
     /// Running, or waiting for a processor or the disk.
     Working,
@@ -85,8 +87,13 @@ fn usage(process: &Path) -> Option<Usage> {
 fn activity(thread: &Path) -> Activity {
     match field(&proc_file(thread, "stat"), 3) {
         Some("R" | "D") => Activity::Working,
-        _ if proc_file(thread, "wchan").contains("nanosleep") => Activity::Sleeping,
-        _ => Activity::Waiting,
+        // The name of the kernel's function in which it waits.
+        _ => match proc_file(thread, "wchan").as_str() {
+            name if name.contains("nanosleep") => Activity::Sleeping,
+            name if name.contains("pipe") => Activity::Listening,
+            "" | "0" => Activity::Listening,
+            _ => Activity::Waiting,
+        },
     }
 }
 
@@ -108,7 +115,7 @@ fn sum_of_rows(listing: &str, group: u32) -> Reading {
         let cpu = Duration::from_secs_f64(parts.fold(0.0, |sum, part| sum * 60.0 + part));
         let memory = kilobytes.parse::<u64>().unwrap_or(0) * 1024;
         let is_working = state.starts_with(['R', 'U', 'D']);
-        let activity = if is_working { Activity::Working } else { Activity::Waiting };
+        let activity = if is_working { Activity::Working } else { Activity::Listening };
         total.add(Reading { used: Usage { cpu, memory }, activity });
     }
     total
@@ -125,6 +132,6 @@ mod tests {
         let Reading { used, activity } = sum_of_rows(listing, 7);
         assert_eq!((used.cpu.as_millis(), used.memory), (62_750, 300 * 1024));
         assert_eq!(activity, Activity::Working);
-        assert_eq!(sum_of_rows(listing, 8).activity, Activity::Waiting);
+        assert_eq!(sum_of_rows(listing, 8).activity, Activity::Listening);
     }
 }

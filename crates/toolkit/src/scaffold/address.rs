@@ -5,6 +5,7 @@ use crate::profile::PROFILES;
 use anyhow::{Context, Result};
 use percent_encoding::percent_decode_str;
 use regex_lite::Regex;
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
@@ -17,7 +18,8 @@ static URL: LazyLock<Regex> =
 /// The parts of a query that tell who is asking or how to show the page, and not which page.
 static NOISE: LazyLock<Regex> = LazyLock::new(|| {
     let language = "locale|lang|language|hl";
-    let tracking = r"utm_\w*|\w*clid|spm\w*|share\w*|mc_\w+|_g[al]|igshid|ref\w*|from|source|src";
+    let tracking =
+        r"utm_\w*|\w*clk?id|h_[lrv]|spm\w*|share\w*|mc_\w+|_g[al]|igshid|ref\w*|from|source|src";
     pattern(&format!("(?i)^(?:{language}|{tracking}|author|tab|isFullScreen)="))
 });
 
@@ -40,6 +42,8 @@ static JUDGE_URLS: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
 pub struct Address {
     /// The same for every URL of one problem.
     pub key: String,
+    /// The parts of its query that may tell problems apart.
+    pub query: BTreeSet<String>,
     /// Whether a judge's profile vouches that no other problem has this key.
     pub is_certain: bool,
     /// Empty on a judge with a profile. Two hosts of another site may or may not be mirrors.
@@ -62,7 +66,7 @@ impl Address {
 
     /// Whether it is only a site's front page.
     pub fn is_bare(&self) -> bool {
-        self.key.ends_with(' ')
+        self.key.ends_with(' ') && self.query.is_empty()
     }
 
     /// By the patterns of `judges.toml`.
@@ -83,13 +87,18 @@ impl Address {
         } else {
             anchor = fragment.into();
         }
-        let path = pieces.join("/");
-        // The order of a query's parts means nothing.
-        pieces.sort_by_key(|piece| piece.contains('=').then(|| piece.clone()));
         let site = site_name(host);
-        let key = format!("{site} {}", pieces.join("/"));
-        let id = short_id(&site, &path, &key);
-        Self { key, is_certain: false, host: format!("{host}{port}"), anchor, id }
+        let id = short_id(&site, &pieces.join("/"));
+        let (query, path): (Vec<_>, Vec<_>) =
+            pieces.into_iter().partition(|piece| piece.contains('='));
+        Self {
+            key: format!("{site} {}", path.join("/")),
+            query: query.into_iter().collect(),
+            is_certain: false,
+            host: format!("{host}{port}"),
+            anchor,
+            id,
+        }
     }
 }
 
@@ -99,8 +108,8 @@ fn telling_pieces(part: &str) -> Vec<String> {
     telling.map(|piece| percent_decode_str(piece).decode_utf8_lossy().into_owned()).collect()
 }
 
-/// The site's name and the path's words. Where words are lost, a digest of the key stands for them.
-fn short_id(site: &str, path: &str, key: &str) -> String {
+/// The site's name and the path's words. Where words are lost, a digest of the path stands for them.
+fn short_id(site: &str, path: &str) -> String {
     let is_filler = |word: &&str| ["problem", "problems", "html", "php", "id"].contains(word);
     let all_words = slug(path);
     let mut words: Vec<&str> = all_words.split('-').filter(|word| !is_filler(word)).collect();
@@ -110,7 +119,7 @@ fn short_id(site: &str, path: &str, key: &str) -> String {
         return whole;
     }
     let mut hasher = DefaultHasher::new();
-    key.hash(&mut hasher);
+    path.hash(&mut hasher);
     let digest = format!("{:06x}", hasher.finish() >> 40);
     words.push(&digest);
     // A path grows more telling towards its end.
@@ -190,7 +199,9 @@ mod tests {
 
     #[test]
     fn one_problem_has_one_key() {
-        let key = |rest: &str| Address::of(&format!("http{rest}")).unwrap().key;
+        let key = |rest: &str| {
+            Address::of(&format!("http{rest}")).map(|address| (address.key, address.query)).unwrap()
+        };
         assert_eq!(key("://a.org/p/?x=1&y=2"), key("s://www.A.org/p?y=2&lang=ja&x=1#notes"));
         assert_eq!(key("://a.org/题"), key("://a.org/%E9%A2%98"));
         assert_ne!(key("://a.org/p/a-b"), key("://a.org/p/a_b"));
@@ -203,7 +214,7 @@ mod tests {
         let paths =
             ["题".into(), "目".into(), format!("a/{long}"), format!("b/{long}"), "x".repeat(99)];
         let id = |path: &String| Address::of(&format!("https://9.org/{path}")).unwrap().id;
-        let ids: std::collections::HashSet<String> = paths.iter().map(id).collect();
+        let ids: BTreeSet<String> = paths.iter().map(id).collect();
         assert_eq!(ids.len(), paths.len());
         assert!(ids.iter().all(|id| id.len() <= LONGEST && super::super::id::check(id).is_ok()));
     }

@@ -27,9 +27,9 @@ struct Entry {
 }
 
 impl Entry {
-    fn has_all_of(&self, samples: &[Contents]) -> bool {
+    fn has_exactly(&self, samples: &[Contents]) -> bool {
         let stored = self.samples.get_or_init(|| stored_samples(&self.id));
-        !samples.is_empty() && samples.iter().all(|sample| stored.values().any(|old| old == sample))
+        !samples.is_empty() && stored.values().eq(samples)
     }
 }
 
@@ -110,29 +110,40 @@ impl Catalogue {
         }
     }
 
-    /// On a site with no profile, one URL may serve several problems, and one problem may have a
-    /// title in each language or a copy on each host. The samples tell which it is.
+    /// On a site with no profile, one URL may serve several problems, and one problem may have
+    /// several titles and URLs. The surest kind of match wins.
     fn find(&self, address: &Address, title: &str, samples: &[Sample]) -> Option<&Entry> {
         let entries = self.by_key.get(&address.key)?;
         if address.is_certain {
             return entries.iter().min_by_key(|entry| entry.id != address.id);
         }
-        let on_this_host = || entries.iter().filter(|entry| entry.address.host == address.host);
-        let is_twin =
-            |entry: &&Entry| entry.title == title && entry.address.anchor == address.anchor;
-        let has_no_conflict = |entry: &&Entry| {
-            agree(&entry.title, title) && agree(&entry.address.anchor, &address.anchor)
-        };
         let samples: Vec<Contents> = samples.iter().map(Sample::contents).collect();
-        let own_label = label(title).unwrap_or_default();
-        let is_translation = |entry: &&Entry| {
-            entry.has_all_of(&samples) && agree(label(&entry.title).unwrap_or_default(), own_label)
+        let is_at_this_url = |entry: &&Entry| {
+            let known = &entry.address;
+            known.query == address.query
+                && known.host == address.host
+                && agree(&known.anchor, &address.anchor)
         };
-        let is_mirror = |entry: &&Entry| entry.title == title && entry.has_all_of(&samples);
-        (on_this_host().find(is_twin))
-            .or_else(|| on_this_host().find(has_no_conflict))
-            .or_else(|| on_this_host().find(is_translation))
-            .or_else(|| entries.iter().find(is_mirror))
+        let at_this_url: Vec<&Entry> = entries.iter().filter(is_at_this_url).collect();
+
+        let own_label = label(title).unwrap_or_default();
+        let has_this_title = |entry: &Entry| entry.title == title;
+        let lacks_a_title = |entry: &Entry| entry.title.is_empty() || title.is_empty();
+        let is_translation = |entry: &Entry| {
+            entry.has_exactly(&samples) && agree(label(&entry.title).unwrap_or_default(), own_label)
+        };
+        // On another host of the site, or with more in its query.
+        let is_mirror = |entry: &Entry| {
+            let query = &entry.address.query;
+            let is_near = || query.is_subset(&address.query) || query.is_superset(&address.query);
+            has_this_title(entry) && is_near() && entry.has_exactly(&samples)
+        };
+        let first_here =
+            |test: &dyn Fn(&Entry) -> bool| at_this_url.iter().copied().find(|entry| test(entry));
+        first_here(&has_this_title)
+            .or_else(|| first_here(&lacks_a_title))
+            .or_else(|| first_here(&is_translation))
+            .or_else(|| entries.iter().find(|entry| is_mirror(entry)))
     }
 }
 

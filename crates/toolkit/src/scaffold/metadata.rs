@@ -56,6 +56,9 @@ pub fn complete(id: &str, page: &Settings) -> Result<()> {
     // A manifest of an unusual form is left as it is.
     if new.parse::<Table>().is_ok() {
         files::write_whole(&path, new)?;
+        for (key, name) in page.named_files() {
+            eprintln!("note: the solution of {id} must use the judge's {key}, {name:?}");
+        }
     }
     Ok(())
 }

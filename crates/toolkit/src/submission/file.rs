@@ -46,7 +46,10 @@ pub fn remove_if_outdated(folder: &Path) -> Result<()> {
     let is_current = || Receipt::load_if_current(&receipt_place(folder), &recipe(folder)).is_some();
     if place(folder).exists() && !is_current() {
         remove(folder)?;
-        eprintln!("note: removed {}, which no longer matches the source", place(folder).display());
+        eprintln!(
+            "note: removed {}, which no longer matches the source; a copy is in target/outdated",
+            place(folder).display()
+        );
     }
     Ok(())
 }

@@ -24,7 +24,7 @@ fn every_layout_is_paired_and_half_a_case_fails() {
             space.write(&format!("a [{at}]/{}", form.replace('#', number)), text)
         };
         let judge = || space.make(&format!("judge CASES='a [{at}]'"));
-        for name in ["README", "input.txt", "info.toml", "gen/example.in"] {
+        for name in ["README", "input.txt", "info.toml", "gen/example.in", "invalid_input/1.in"] {
             write(name, "", "not a case");
         }
         write(input, "1", "one");
@@ -37,6 +37,8 @@ fn every_layout_is_paired_and_half_a_case_fails() {
         judge().fails().says("1/4 cases").says("got `two`").says("no expected").says("no input");
     }
     space.make("judge CASES='a [3]/in' CASE=a1").passes();
+    space.make("judge CASES='a [3]' CASE=a1").passes();
+    space.make("judge CASES='a [10]/input' CASE=input01").passes();
 }
 
 #[test]

@@ -44,14 +44,16 @@ fn a_library_is_rebuilt_for_all_its_users_when_its_time_goes_back() {
 fn a_build_script_sees_an_older_file() {
     let space = Sandbox::three("local-generated", &printing("made::N"));
     space.library("made", r#"pub const N: u8 = include!(concat!(env!("OUT_DIR"), "/n"));"#, "");
-    let script =
-        r#"fn main() { std::fs::copy("n", std::env::var("OUT_DIR").unwrap() + "/n").unwrap(); }"#;
+    let script = r#"fn main() { let name = if std::fs::exists("m").unwrap() { "m" } else { "n" };
+        std::fs::copy(name, std::env::var("OUT_DIR").unwrap() + "/n").unwrap(); }"#;
     space.write("made/build.rs", script);
     space.write("made/n", "3");
     space.depend("local-generated", "made");
     space.make("judge").passes();
     space.write_old("made/n", "4");
     space.make("judge").fails().says("got `4`");
+    space.write_old("made/m", "5");
+    space.make("judge").fails().says("got `5`");
 }
 
 #[test]

@@ -24,6 +24,7 @@ fn the_judges_cfgs_and_variables_reach_the_solution_and_its_libraries() {
         space.case("codeforces-cfgs", "1", "", answer);
         space.shell(&format!("ONLINE_JUDGE=stray make judge bundle JUDGE={judge}"), "").passes();
     }
+    space.make("run").passes().says("false false None\nfalse false None None");
 }
 
 #[test]

@@ -92,8 +92,15 @@ fn a_slow_interactor_costs_the_solution_nothing() {
     let script = "#!/bin/sh\nsleep 1; echo 2; read reply; sleep 1; echo bye; [ $reply = 4 ]";
     space.write("crates/problems/local-patient/interactor.sh", script);
     space.make("judge").passes();
-    space.solve("local-patient", "fn main() { std::thread::sleep(std::time::Duration::MAX) }");
-    space.make("judge").fails().says("TLE  local-patient").says("asleep");
+    let parked = "std::thread::park_timeout(std::time::Duration::from_millis(1500))";
+    let interactor = format!("fn main() {{ {parked}; println!(\"2 bye\") }}");
+    std::fs::remove_file(space.path("crates/problems/local-patient/interactor.sh")).unwrap();
+    space.write("crates/problems/local-patient/interactor.rs", interactor);
+    space.make("judge").passes();
+    for idle in [parked, "std::thread::sleep(std::time::Duration::MAX)"] {
+        space.solve("local-patient", &format!("fn main() {{ {idle} }}"));
+        space.make("judge").fails().says("TLE  local-patient").says("asleep");
+    }
 }
 
 #[test]
@@ -113,7 +120,9 @@ fn a_file_named_like_a_helper_runs_or_is_an_error() {
     {
         judge(name, "").fails().says("FAIL local-named").says(&format!("{name} is not executable"));
     }
+    judge("checker.py", "").fails().says("checker.py is empty");
     judge("checker.cpp~", "").passes();
+    judge("checker.orig", "").passes();
     space.write("crates/problems/local-named/checker.h", "");
     judge("checker.cpp", "int main() {}").passes();
     judge("checker.cpp", "int main() {").fails().says("FAIL local-named").says("checker.cpp:1");

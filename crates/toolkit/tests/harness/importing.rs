@@ -136,6 +136,17 @@ fn different_problems_never_share_a_crate_and_each_finds_its_own() {
         sent("https://new.site.org/q_r", "Task", &[("site-q-r-2", "1")]),
     ];
     assert_eq!(ids(&space, &again), ["codeforces-9-b1", "site-duel-2", "site-q-r-2"]);
+
+    let alike = [
+        ("v#A", "Easy", "site-v"),
+        ("v#B", "Hard", "site-v-2"),
+        ("w?n=1", "Sum", "site-w-n-1"),
+        ("w?n=2", "Sum", "site-w-n-2"),
+        ("w?n=2&campaign=x", "Sum", "site-w-n-2"),
+    ];
+    let pages =
+        alike.map(|(path, name, _)| sent(&format!("https://site.org/{path}"), name, &[("1", "1")]));
+    assert_eq!(ids(&space, &pages), alike.map(|(_, _, id)| id));
 }
 
 #[test]
