@@ -37,7 +37,9 @@ pair_downloaded() {
         */input) to=${from%/*}/output ;;
     esac
     if [ "$to" != "$from" ] && [ -n "$(ls "$to" 2>/dev/null)" ]; then
-        pair_twin_folders "$from" "$to" "${prefix%"${from##*/}/"}"
+        # `in/` is no part of a case's name.
+        prefix=${prefix%"${from##*/}/"}
+        pair_twin_folders "$from" "$to" "$prefix"
         return
     fi
     to=$from

@@ -66,19 +66,20 @@ impl Judge<'_> {
     fn wait_for_solution(&self, running: Running, interactor: &Helper, talk: &Talk) -> bool {
         let limits = self.problem.limits(0);
         let mut asleep = Duration::ZERO;
-        let mut stall = talk.silence();
+        let mut both_listening = talk.silence();
+        // An interactor that is not at the pipe may be taking its time, or may be polling it.
+        let mut in_doubt = talk.silence();
         let mut is_deadlock = false;
         let outcome = running.wait_unless(|reading, step| {
             if matches!(reading.activity, Activity::Waiting | Activity::Sleeping) {
                 asleep += step;
             }
-            let theirs = talk.interactor.activity();
-            let is_stalled =
-                reading.activity == Activity::Listening && theirs <= Activity::Listening;
-            let stalled = stall.after(step, is_stalled);
-            // An interactor that is not at the pipe may be taking its time, or may be polling it.
-            let patience = if theirs == Activity::Listening { limits } else { interactor.limits };
-            is_deadlock = is_stalled && stalled > patience.deadline();
+            let listens_to = |theirs: Activity| {
+                reading.activity == Activity::Listening && talk.interactor.activity() == theirs
+            };
+            let stalled = both_listening.after(step, listens_to(Activity::Listening));
+            let doubted = in_doubt.after(step, listens_to(Activity::Waiting));
+            is_deadlock = stalled > limits.deadline() || doubted > interactor.limits.deadline();
             let is_overdue = is_deadlock || reading.used.cpu + asleep > limits.deadline();
             let is_rejected =
                 talk.interactor.has_ended_so(|run| !self.ruling(interactor, run).passes());
