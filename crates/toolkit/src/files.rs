@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use rustix::fs::FlockOperation;
 use std::fs::{self, File, Permissions};
-use std::io::{BufReader, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use tempfile::{TempDir, TempPath};
@@ -19,6 +19,12 @@ pub fn reader(path: &Path) -> Result<BufReader<File>> {
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn read_stdin() -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).context("cannot read stdin")?;
+    Ok(bytes)
 }
 
 /// Zero for a file that is missing.

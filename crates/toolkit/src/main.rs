@@ -24,8 +24,8 @@ mod trial;
 mod verdict;
 
 use anyhow::{Context, Result};
-use clap::{Args, Parser};
-use problem::Problem;
+use clap::Parser;
+use problem::{Problem, Target};
 use process::interrupt;
 use records::print;
 use std::path::{Path, PathBuf};
@@ -77,21 +77,6 @@ enum Task {
     Export { folder: PathBuf },
     /// Prints "; did you mean …?" if a candidate is near
     Suggest { typed: String, candidates: Vec<String> },
-}
-
-#[derive(Args)]
-struct Target {
-    /// The problem's folder
-    folder: PathBuf,
-    /// A judge other than the one that the id names
-    #[arg(long)]
-    judge: Option<String>,
-}
-
-impl Target {
-    fn open(&self) -> Result<Problem> {
-        Problem::open(&self.folder, self.judge.as_deref())
-    }
 }
 
 fn main() -> ExitCode {

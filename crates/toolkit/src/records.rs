@@ -1,10 +1,11 @@
 //! The talk with the shell harness. Both sides send records of three fields, each ended by a NUL.
 //! docs/architecture.md lists them, and scripts/lib/records.sh is the other side.
 
+use crate::files;
 use crate::verdict::{Ruling, Verdict};
-use anyhow::Error;
+use anyhow::{Error, Result};
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 
@@ -16,9 +17,8 @@ pub struct Pair {
 }
 
 /// The cases on stdin, in natural order.
-pub fn receive_cases() -> io::Result<Vec<Pair>> {
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
+pub fn receive_cases() -> Result<Vec<Pair>> {
+    let bytes = files::read_stdin()?;
     let fields: Vec<&OsStr> = bytes.split(|&byte| byte == 0).map(OsStr::from_bytes).collect();
     let mut records: Vec<[&OsStr; 3]> = fields.as_chunks().0.to_vec();
     records.sort_by_cached_key(|[name, ..]| natural_order(name.as_bytes()));

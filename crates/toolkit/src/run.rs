@@ -7,7 +7,7 @@ use crate::process::interrupt;
 use crate::terminal::{Terminal, Typed};
 use crate::{build, files, records, submission};
 use anyhow::{Context, Result, bail};
-use std::io::{self, Read, Write};
+use std::io::Write;
 use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
@@ -31,7 +31,11 @@ pub fn run(problem: &Problem) -> Result<ExitCode> {
     let room = Room::new(&problem.settings, scratch.join("room"));
     if problem.settings.input_file.is_some() {
         let input = scratch.join("input");
-        files::write(&input, read_all(terminal.take())?)?;
+        let typed = match terminal.take() {
+            Some(mut terminal) => terminal.read_to_end()?,
+            None => files::read_stdin()?,
+        };
+        files::write(&input, typed)?;
         room.prepare(&mut command, Some(&input))?;
     } else if problem.settings.output_file.is_some() {
         room.prepare(&mut command, None)?;
@@ -40,9 +44,7 @@ pub fn run(problem: &Problem) -> Result<ExitCode> {
         command.stdin(Stdio::piped());
     }
     let mut child = command.spawn().context("cannot run the solution")?;
-    let status = attend(&mut child, terminal);
-    child.kill()?;
-    let status = status?;
+    let status = attend(&mut child, terminal).inspect_err(|_| _ = child.kill())?;
 
     let output = scratch.join("output");
     match room.collect(&output)? {
@@ -54,15 +56,6 @@ pub fn run(problem: &Problem) -> Result<ExitCode> {
         Some(code) => Ok(ExitCode::from(code as u8)),
         None => bail!("the solution ended with {status}"),
     }
-}
-
-fn read_all(terminal: Option<Terminal>) -> Result<Vec<u8>> {
-    if let Some(mut terminal) = terminal {
-        return terminal.read_to_end();
-    }
-    let mut all = Vec::new();
-    io::stdin().read_to_end(&mut all)?;
-    Ok(all)
 }
 
 /// Passes on each line as it is finished, until the solution ends.

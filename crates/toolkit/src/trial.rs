@@ -2,7 +2,7 @@
 
 use crate::helper::{Helpers, Role};
 use crate::judge::Judge;
-use crate::problem::Problem;
+use crate::problem::{Problem, Target};
 use crate::process::interrupt;
 use crate::records::{self, Pair, Report};
 use crate::submission::{self, Proof};
@@ -45,11 +45,8 @@ pub enum Trial {
 
 #[derive(Args)]
 pub struct Subject {
-    /// The problem's folder
-    folder: PathBuf,
-    /// A judge other than the one that the id names
-    #[arg(long)]
-    judge: Option<String>,
+    #[command(flatten)]
+    target: Target,
     /// A checker in place of the problem's own
     #[arg(long)]
     checker: Option<PathBuf>,
@@ -82,18 +79,16 @@ impl Trial {
                 let case = cases.first().context("there is no such case")?;
                 subject.judging(Role::FOR_JUDGING, scratch, |judge| cases::accept(judge, case))
             }
-            Self::Prove { subject, if_none: Some(reason), .. } if cases.is_empty() => {
-                submission::remove_if_outdated(&subject.folder)?;
-                Ok(Verdict::Fail.because(reason).into())
+            Self::Prove { subject, options, if_none } => {
+                subject.prove(options, cases, if_none.as_deref(), scratch)
             }
-            Self::Prove { subject, options, .. } => subject.prove(options, cases, scratch),
         }
     }
 }
 
 impl Subject {
     fn open(&self) -> Result<Problem> {
-        Problem::open(&self.folder, self.judge.as_deref()).context(build::helper_failure())
+        self.target.open().context(build::helper_failure())
     }
 
     fn helpers(&self, problem: &Problem, roles: &[Role], scratch: &Path) -> Result<Helpers> {
@@ -108,12 +103,12 @@ impl Subject {
         scratch: &Path,
         work: impl FnOnce(&Judge) -> Result<Report>,
     ) -> Result<Report> {
-        submission::remove_if_outdated(&self.folder)?;
+        submission::remove_if_outdated(&self.target.folder)?;
         let problem = self.open()?;
         let helpers = self.helpers(&problem, roles, scratch)?;
         let solution = build::solution(&problem, build::Manner::AsJudged, &helpers, scratch)?;
-        let mut report =
-            work(&Judge::new(&problem, &helpers, &solution.binary, scratch.join("judge"))?)?;
+        let judge = Judge::new(&problem, &helpers, &solution.binary, scratch.join("judge"))?;
+        let mut report = work(&judge)?;
         if let Some(file) = solution.changed_source() {
             report.say(format!(
                 "note: {} was saved since; this verdict is about the code before",
@@ -124,9 +119,18 @@ impl Subject {
     }
 
     /// A failure of any kind leaves no file, not even an earlier one.
-    fn prove(&self, options: &bundle::Options, cases: &[Pair], scratch: &Path) -> Result<Report> {
-        let earlier = submission::remove(&self.folder)?;
+    fn prove(
+        &self,
+        options: &bundle::Options,
+        cases: &[Pair],
+        if_none: Option<&str>,
+        scratch: &Path,
+    ) -> Result<Report> {
+        let earlier = submission::remove(&self.target.folder)?;
         let proven = self.open().and_then(|problem| {
+            if let Some(reason) = if_none.filter(|_| cases.is_empty()) {
+                return Ok(Verdict::Fail.because(reason).into());
+            }
             let helpers = self.helpers(&problem, Role::FOR_JUDGING, scratch)?;
             Proof { problem: &problem, helpers: &helpers, options, cases, scratch }.submit()
         });

@@ -15,8 +15,9 @@ use std::process::{Command, Output};
 
 /// A program to build, and where the run wants its copy.
 pub struct Target {
-    pub flag: &'static str,
     pub name: String,
+    /// A helper is one of the crate's examples, and the solution is its binary.
+    pub is_helper: bool,
     pub copy: PathBuf,
 }
 
@@ -120,12 +121,15 @@ impl<'a> Cargo<'a> {
     fn build_here(&self, targets: &[Target]) -> Result<Build> {
         let mut cargo = self.command("build");
         cargo.arg("--message-format=json");
-        cargo.args(targets.iter().map(|target| format!("{}={}", target.flag, target.name)));
+        for target in targets {
+            let flag = if target.is_helper { "--example" } else { "--bin" };
+            cargo.arg(format!("{flag}={}", target.name));
+        }
         let done = run(&mut cargo)?;
 
         let mut build = Build { artifacts: Vec::new(), failure: None, has_begun: false };
         let mut errors = String::new();
-        let mut blames_a_helper = targets.iter().all(|target| target.flag == "--example");
+        let mut blames_a_helper = targets.iter().all(|target| target.is_helper);
         for line in String::from_utf8_lossy(&done.stdout).lines() {
             match serde_json::from_str(line) {
                 Ok(Line::CompilerArtifact(artifact)) if artifact.is_local() => {

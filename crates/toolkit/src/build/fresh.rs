@@ -1,7 +1,7 @@
 //! Holds cargo to receipts. What it builds gets one, and what it keeps must have one that is current.
 
 use super::cargo::{Artifact, Build, Cargo, Target};
-use super::receipt::{Receipt, Watch, short_name};
+use super::receipt::{Receipt, Watch, from_root, short_name};
 use super::{ATTEMPTS, BUILD, Manner, NEVER_STILL, dep_info};
 use crate::files;
 use crate::problem::{Problem, package_name, read_toml};
@@ -36,7 +36,7 @@ fn audit(cargo: &Cargo, build: &Build, watch: &Watch) -> Result<Option<Receipts>
     let mut is_trusted = true;
     for artifact in build.artifacts.iter().filter(|artifact| can_be_audited(artifact, build)) {
         let product = &artifact.filenames[0];
-        let place = receipt_place(product)?;
+        let place = receipt_place(product);
         let receipt = match artifact.fresh {
             true => Receipt::load_if_current(&place, &recipe(cargo, artifact, build)),
             false => issue_receipt(cargo, build, artifact, watch, &place)?,
@@ -68,9 +68,8 @@ fn recipe(cargo: &Cargo, artifact: &Artifact, build: &Build) -> String {
     names.iter().map(|name| format!("{}\n", cargo.plain(name).display())).collect()
 }
 
-fn receipt_place(product: &Path) -> Result<PathBuf> {
-    let within = product.strip_prefix(std::env::current_dir()?).unwrap_or(product);
-    Ok(Path::new(BUILD).join("receipts").join(short_name(within)))
+fn receipt_place(product: &Path) -> PathBuf {
+    Path::new(BUILD).join("receipts").join(short_name(from_root(product)))
 }
 
 fn issue_receipt(

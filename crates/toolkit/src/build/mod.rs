@@ -62,7 +62,7 @@ pub struct Solution {
 impl Solution {
     /// A source that is no longer what the binary was built from.
     pub fn changed_source(&self) -> Option<&Path> {
-        self.receipt.changed().find(|file| !file.starts_with(BUILD))
+        self.receipt.changed_outside(BUILD)
     }
 }
 
@@ -75,7 +75,7 @@ pub fn solution(
 ) -> Result<Solution> {
     let binary = folder.join("solution");
     let mut targets =
-        vec![Target { flag: "--bin", name: problem.id.clone(), copy: binary.clone() }];
+        vec![Target { name: problem.id.clone(), is_helper: false, copy: binary.clone() }];
     targets.extend(prepare_helpers(problem, helpers).context(helper_failure())?);
     let receipt = fresh::build(problem, manner, &targets)?.swap_remove(0);
     // For a debugger or a profiler. No verdict is about this copy.
@@ -99,7 +99,7 @@ fn prepare_helpers(problem: &Problem, helpers: &Helpers) -> Result<Vec<Target>> 
         match helper.kind {
             Kind::Example => {
                 let name = helper::register(problem, helper.role, &helper.source)?;
-                targets.push(Target { flag: "--example", name, copy: helper.program.clone() });
+                targets.push(Target { name, is_helper: true, copy: helper.program.clone() });
             }
             Kind::Rust | Kind::Cpp => direct::build(helper)?,
             Kind::Python | Kind::Executable => {}

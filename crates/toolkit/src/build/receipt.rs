@@ -21,30 +21,39 @@ pub struct Receipt {
 }
 
 impl Receipt {
-    /// Records a file as it is now. A path inside the workspace is kept relative, so that a copy of
-    /// the workspace checks its own files.
+    /// Records a file as it is now.
     pub fn add(&mut self, file: &Path) {
-        let root = std::env::current_dir().unwrap_or_default();
-        let file = file.strip_prefix(root).unwrap_or(file);
-        self.digests.insert(file.into(), digest(file));
+        self.digests.insert(from_root(file).into(), digest(file));
     }
 
-    pub fn changed(&self) -> impl Iterator<Item = &Path> {
-        let changed = self.digests.iter().filter(|(file, then)| digest(file) != **then);
-        changed.map(|(file, _)| file.as_path())
+    /// A file outside `folder` that is no longer as it was recorded.
+    pub fn changed_outside(&self, folder: &str) -> Option<&Path> {
+        let mut outside = self.digests.keys().filter(|file| !file.starts_with(folder));
+        outside.find(|file| !self.is_unchanged(file)).map(PathBuf::as_path)
+    }
+
+    fn is_unchanged(&self, file: &Path) -> bool {
+        digest(file) == self.digests[file]
     }
 
     /// The receipt that was saved here, if all that it records is still so.
     pub fn load_if_current(place: &Path, recipe: &str) -> Option<Self> {
         let receipt: Self = serde_json::from_slice(&fs::read(place).ok()?).ok()?;
         let is_complete = receipt.digests.values().all(Option::is_some);
-        let is_current = receipt.recipe == recipe && receipt.changed().next().is_none();
-        (is_complete && is_current).then_some(receipt)
+        let is_unchanged = || receipt.digests.keys().all(|file| receipt.is_unchanged(file));
+        let is_current = receipt.recipe == recipe && is_complete && is_unchanged();
+        is_current.then_some(receipt)
     }
 
     pub fn save(&self, place: &Path) -> Result<()> {
         files::write(place, serde_json::to_vec(self)?)
     }
+}
+
+/// A path inside the workspace is kept relative, so that a copy of the workspace checks its own files.
+pub fn from_root(file: &Path) -> &Path {
+    let root = std::env::current_dir().unwrap_or_default();
+    file.strip_prefix(root).unwrap_or(file)
 }
 
 fn digest(file: &Path) -> Option<u64> {
@@ -72,12 +81,13 @@ type Moment = i128;
 /// saved in between can only be known by the time of its last change of any kind.
 pub struct Watch {
     start: Moment,
-    started: Instant,
+    /// Unlike the file system's clock, it never steps.
+    stopwatch: Instant,
 }
 
 impl Watch {
     pub fn start() -> Result<Self> {
-        Ok(Self { started: Instant::now(), start: now()? })
+        Ok(Self { stopwatch: Instant::now(), start: now()? })
     }
 
     /// `None` if a source changed during the build, since nobody knows which version was read.
@@ -85,7 +95,7 @@ impl Watch {
         let mut receipt = Receipt { recipe: recipe.into(), ..Receipt::default() };
         sources.iter().for_each(|source| receipt.add(source));
         let end = now()?;
-        let length = self.started.elapsed().as_nanos() as Moment;
+        let length = self.stopwatch.elapsed().as_nanos() as Moment;
         // The two spans are the same, unless the clock stepped meanwhile.
         let spans = [self.start..=self.start + length, end - length..=end];
         let is_during = |moment: Moment| spans.iter().any(|span| span.contains(&moment));

@@ -3,9 +3,8 @@
 use super::{Shelf, answer_file, check_name, input_file, is_taken};
 use crate::process::interrupt;
 use crate::terminal::Terminal;
-use crate::text;
+use crate::{files, text};
 use anyhow::{Context, Result, ensure};
-use std::io::{self, Read};
 
 /// The line that parts the input from the answer in a pipe.
 const DIVIDER: &[u8] = b"--- answer\n";
@@ -56,9 +55,7 @@ fn typed(mut terminal: Terminal, id: &str) -> Result<Paste> {
 }
 
 fn piped() -> Result<Paste> {
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
-    let whole = text::clean(&bytes)?;
+    let whole = text::clean(&files::read_stdin()?)?;
     let mut lines = whole.split_inclusive(|&byte| byte == b'\n');
     let input = lines.by_ref().take_while(|&line| line != DIVIDER).flatten().copied().collect();
     Ok(Paste { input, answer: lines.flatten().copied().collect() })

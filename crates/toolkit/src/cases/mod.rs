@@ -77,8 +77,9 @@ impl<'a> Shelf<'a> {
             }
         }
         let displaced = moves_aside(drafts.iter().map(|(_, file)| file.clone()).collect());
-        let arrivals = drafts.iter().map(|(draft, file)| (draft.to_path_buf(), file.clone()));
-        move_all(&displaced.iter().cloned().chain(arrivals).collect::<Vec<_>>())?;
+        let mut moves = displaced.clone();
+        moves.extend(drafts.iter().map(|(draft, file)| (draft.to_path_buf(), file.clone())));
+        move_all(&moves)?;
         Ok(displaced.into_iter().map(|(_, kept)| kept).collect())
     }
 

@@ -72,6 +72,21 @@ impl Problem {
     }
 }
 
+#[derive(clap::Args)]
+pub struct Target {
+    /// The problem's folder
+    pub folder: PathBuf,
+    /// A judge other than the one that the id names
+    #[arg(long)]
+    judge: Option<String>,
+}
+
+impl Target {
+    pub fn open(&self) -> Result<Problem> {
+        Problem::open(&self.folder, self.judge.as_deref())
+    }
+}
+
 pub fn folder_of(id: &str) -> PathBuf {
     Path::new(PROBLEMS).join(id)
 }

@@ -66,6 +66,7 @@ impl Address {
 
     /// Whether it is only a site's front page.
     pub fn is_bare(&self) -> bool {
+        // Such a key is the site's name, a space, and no path.
         self.key.ends_with(' ') && self.query.is_empty()
     }
 

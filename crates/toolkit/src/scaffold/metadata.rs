@@ -40,13 +40,14 @@ pub fn complete(id: &str, page: &Settings) -> Result<()> {
     }
     let path = folder_of(id).join("Cargo.toml").canonicalize()?;
     let old = String::from_utf8(files::read(&path)?)?;
+    // The limits that `make new` wrote are no choice of the user's.
     let untouched = lines(&Settings::default());
     let mut kept: Vec<&str> = old.split_inclusive('\n').collect();
     kept.retain(|own| !untouched.lines().any(|usual| usual == own.trim_end()));
 
-    let is_set =
-        |key: &str| kept.iter().any(|own| own.split('=').next().map(str::trim) == Some(key));
-    let unset = entries(page).into_iter().filter(|(key, _)| !is_set(key));
+    let assignments = kept.iter().filter_map(|own| own.split_once('='));
+    let own_keys: Vec<&str> = assignments.map(|(key, _)| key.trim()).collect();
+    let unset = entries(page).into_iter().filter(|(key, _)| !own_keys.contains(key));
     let added: String = unset.map(|(key, value)| line(key, value)).collect();
     match kept.iter().position(|own| own.starts_with(HEADER)) {
         Some(header) => kept.insert(header + 1, &added),

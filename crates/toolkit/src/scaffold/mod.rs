@@ -82,9 +82,12 @@ fn first_solution(profile: &Profile, settings: &Settings) -> Result<String> {
         None => "std::io::stdout()".into(),
     };
     // Both at once, so that a placeholder inside a file's name stays text.
-    let fill =
-        |found: &regex_lite::Captures| if &found[1] == "INPUT" { &input } else { &output }.clone();
-    Ok(id::pattern(r"THE_(INPUT|OUTPUT)").replace_all(&template("files.rs")?, fill).into())
+    let placeholder = id::pattern("THE_INPUT|THE_OUTPUT");
+    let fill = |found: &regex_lite::Captures| match &found[0] {
+        "THE_INPUT" => input.clone(),
+        _ => output.clone(),
+    };
+    Ok(placeholder.replace_all(&template("files.rs")?, fill).into())
 }
 
 /// Makes it the problem that commands take when none is named.

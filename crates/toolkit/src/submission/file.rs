@@ -8,10 +8,10 @@ use crate::problem::{id_of, read_toml};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
-/// `target/SHELF/ID.ENDING`, for the problem in `folder`.
-fn in_target(shelf: &str, folder: &Path, ending: &str) -> PathBuf {
+/// `target/AREA/ID.ENDING`, for the problem in `folder`.
+fn in_target(area: &str, folder: &Path, ending: &str) -> PathBuf {
     let id = id_of(folder).unwrap_or_default();
-    format!("target/{shelf}/{id}.{ending}").into()
+    format!("target/{area}/{id}.{ending}").into()
 }
 
 fn place(folder: &Path) -> PathBuf {

@@ -36,8 +36,8 @@ impl Proof<'_> {
         let pruned = Stage::new(self.problem, self.options, self.scratch.join("pruned"))
             .context(Verdict::Ce.because("no submission was written"))?;
         if let Some(lack) = self.lack() {
-            let report = Verdict::Ok.because(format!("only compiled: it has no {lack} yet"));
-            return pruned.publish(self.problem, report.into());
+            let ruling = Verdict::Ok.because(format!("only compiled: it has no {lack} yet"));
+            return pruned.publish(self.problem, ruling.into());
         }
         let judge = self.judge(&pruned)?;
         let tally = judge.all(self.cases)?;
@@ -77,15 +77,16 @@ impl Proof<'_> {
         let Some(whole) = staged.ok().filter(|whole| whole.text != pruned.text) else {
             return Ok(None);
         };
-        let judge = self.judge(&whole)?;
+        let of_pruned = self.judge(pruned)?;
+        let of_whole = self.judge(&whole)?;
         let has_failed =
             |pair: &&Pair| tally.failures.iter().any(|failure| failure.case == pair.name);
         for pair in self.cases.iter().filter(has_failed) {
-            if !only_pruning_decides(pair, &self.judge(pruned)?, &judge)? {
+            if !only_pruning_decides(pair, &of_pruned, &of_whole)? {
                 return Ok(None);
             }
         }
-        let report = judge.all(self.cases)?.into_report(&judge, "cases");
+        let report = of_whole.all(self.cases)?.into_report(&of_whole, "cases");
         Ok(report.ruling.passes().then_some((whole, report)))
     }
 }
