@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # make accept CASE=name [P=id]: take the solution's output as that case's expected file
 source "${0%/*}/lib/common.sh"
+takes P CASE JUDGE CHECKER
 
 [ -n "$CASE" ] || die "name the case: make accept CASE=own-1"
 need_toolkit
 select_one
-CASES=
 find_cases "$id"
 [ ${#cases[@]} != 0 ] || die "there is no $inputs/$CASE.in"
 ask accept "$id"

@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
 # make bench [B=filter]: time the searches beside pathfinding and textbook code
 source "${0%/*}/lib/common.sh"
+takes B
 
-cargo bench --quiet -p benches -- --noplot ${B:+"$B"}
+CARGO_TARGET_DIR=$PWD/target cargo bench --quiet --manifest-path crates/benches/Cargo.toml \
+    -- --noplot ${B:+"$B"}

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# make bundle [P=id] [JUDGE=name] [PROOF_RUSTC=path]: write target/submit/<id>.rs, and prove it
+# make bundle [P=id|contest] [JUDGE=name] [PROOF_RUSTC=path] [FORCE=1]: write target/submit/<id>.rs, and prove it
 source "${0%/*}/lib/common.sh"
+takes P CASES CHECKER JUDGE PROOF_RUSTC FORCE
 
-CASE=
 need_toolkit
 select_many
-for_each_problem bundle
+for_each_problem bundle || were_forced

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# make copy [P=id]: bundle, and put the submission on the clipboard
+# make copy [P=id] [FORCE=1]: bundle, and put the submission on the clipboard
 source "${0%/*}/lib/common.sh"
+takes P CASES CHECKER JUDGE PROOF_RUSTC FORCE
 
 has() {
     command -v "$1" >/dev/null
@@ -23,7 +24,7 @@ to_clipboard() {
 
 need_toolkit
 select_one
-bundle "$id"
+bundle "$id" || were_forced
 to_clipboard <"target/submit/$id.rs" ||
     die "no clipboard answered (pbcopy, wl-copy, clip.exe, xclip, xsel); open target/submit/$id.rs"
 echo "copied"

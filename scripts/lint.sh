@@ -1,9 +1,19 @@
 #!/usr/bin/env bash
 # make lint: run rustfmt, clippy and shellcheck, with warnings as errors
 source "${0%/*}/lib/common.sh"
+takes nothing
 
 command -v shellcheck >/dev/null || die "shellcheck is not installed"
-cargo fmt --all --check
+allow_no_problems
+for workspace in . crates/toolkit crates/benches; do
+    manifest=$workspace/Cargo.toml
+    cargo fmt --manifest-path "$manifest" --all --check
+    cargo clippy --quiet --manifest-path "$manifest" --target-dir target --workspace --all-targets \
+        -- --deny warnings
+done
 rustfmt --check --edition 2021 scripts/templates/*.rs crates/toolkit/tests/fixtures/*.rs
-cargo clippy --quiet --workspace --all-targets -- --deny warnings
+# Cargo does not follow `include!` or `include_str!`.
+drivers=(crates/problems/*/driver.rs)
+rustfmt --check --edition 2024 crates/toolkit/src/leetcode/site/*.rs \
+    "${drivers[@]/%driver.rs/src/main.rs}"
 shellcheck --check-sourced scripts/*.sh .ci/run

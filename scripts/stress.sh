@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# make stress [P=id] [SEED=n] [SIZE=n|max] [ROUNDS=n]: test against the brute force on random inputs
+# make stress [P=id] [SEED=n] [SIZE=n|max] [ROUNDS=n] [DEBUG=1]: test against the brute force on random inputs
 source "${0%/*}/lib/common.sh"
+takes P SEED SIZE ROUNDS CHECKER JUDGE DEBUG
 
 need_toolkit
 select_one

@@ -36,6 +36,13 @@ quoted() {
     esac
 }
 
+# Cargo refuses a workspace whose pattern of members matches nothing.
+allow_no_problems() {
+    mkdir -p crates/problems
+    [ -e crates/problems/.gitkeep ] || : >crates/problems/.gitkeep
+}
+
+source scripts/lib/variables.sh
 source scripts/lib/toolkit.sh
 source scripts/lib/select.sh
 source scripts/lib/cases.sh

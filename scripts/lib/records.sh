@@ -4,9 +4,10 @@
 
 # ask TASK ID [FLAG...]: sends $cases, shows the report, and fails unless its verdict is a pass.
 ask() {
-    local task=$1 id=$2
+    local task=$1 id=$2 folder
     shift 2
-    send_cases | "$toolkit" "$task" "crates/problems/$id" ${JUDGE:+"--judge=$JUDGE"} \
+    locate "$id"
+    send_cases | "$toolkit" "$task" "$folder" ${JUDGE:+"--judge=$JUDGE"} ${DEBUG:+--debug} \
         ${CHECKER:+"--checker=$(typed_path "$CHECKER")"} "$@" | show_report
 }
 
@@ -56,7 +57,7 @@ show_rerun() {
     local line name
     [ "$task" = judge ] || [ "$task" = prove ] || return 0
     line="make judge P=$id CASE=$(quoted "$1")"
-    for name in CASES CHECKER JUDGE; do
+    for name in CASES CHECKER JUDGE DEBUG; do
         if [ -n "${!name}" ]; then line+=" $name=$(quoted "${!name}")"; fi
     done
     printf '    rerun: %s\n' "$line"

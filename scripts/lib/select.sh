@@ -1,63 +1,106 @@
 # shellcheck shell=bash
 # Which problems a command is about. Each function needs the toolkit.
 
-all_problems() {
-    problems=(crates/problems/*/)
-    problems=("${problems[@]%/}")
+# take_ids FOLDER...: sets $problems to the names of these folders.
+take_ids() {
+    problems=("${@%/}")
     problems=("${problems[@]##*/}")
 }
 
-# Sets $id, and makes it the current problem.
+all_problems() {
+    take_ids crates/problems/*/
+}
+
+# locate ID: sets $folder, and fails if there is no such problem.
+locate() {
+    folder=crates/problems/$1
+    [ -d "$folder" ] || folder=crates/archive/$1
+    [ -d "$folder" ]
+}
+
+# Sets $folders to those of $problems.
+locate_all() {
+    local id folder
+    folders=()
+    for id in "${problems[@]}"; do
+        locate "$id" && folders+=("$folder")
+    done
+}
+
+# Sets $id and $folder, and makes it the current problem.
 select_one() {
-    name_one
-    [ "$id" = "$last" ] || { mkdir -p target && echo "$id" >target/last-problem; }
+    select_named
+    [ ${#problems[@]} = 1 ] || die "\`$P\` is a contest; name one of: ${problems[*]}"
+    id=${problems[0]}
+    locate "$id"
 }
 
-# Sets $id from P, or else from the folder that the command was typed in, or else to the $last one.
-name_one() {
-    local wanted=${P%/}
-    last=
-    if [ -f target/last-problem ]; then read -r last <target/last-problem || true; fi
-    wanted=${wanted##*crates/problems/}
-    if [ "${wanted:-.}" = . ]; then
-        wanted=$last
-        if is_in_problem; then wanted=${typed_in#"$PWD"/crates/problems/}; fi
-        [ -n "$wanted" ] || die "name a problem with P=id; \`make list\` shows them"
-    fi
-    id=$wanted
-    case $wanted in
-        */* | .*) die "\`$wanted\` is not a problem's id" ;;
-        *) [ -d "crates/problems/$id" ] || complete_id "$wanted" "${last%-*}" ;;
-    esac
-}
-
-# complete_id ENDING CONTEST: finds the one id that ends so, looking first in the last contest.
-complete_id() {
-    local matches=(crates/problems/*-"$1"/)
-    if [ -d "crates/problems/$2-$1" ]; then matches=("$2-$1/"); fi
-    matches=("${matches[@]%/}")
-    matches=("${matches[@]##*/}")
-    all_problems
-    case ${#matches[@]} in
-        0) die "there is no problem \`$1\`$("$toolkit" suggest -- "$1" "${problems[@]}")" ;;
-        1) id=${matches[0]} ;;
-        *) die "\`$1\` could be any of: ${matches[*]}" ;;
-    esac
-}
-
-is_in_problem() {
-    [ "${typed_in%/*}" = "$PWD/crates/problems" ]
-}
-
-# Sets $problems: the one that is named, or all of them.
+# Sets $problems: those that are named, or else all of them.
 select_many() {
     if [ -n "$P$CASE$CASES$CHECKER" ] || is_in_problem; then
-        select_one
-        problems=("$id")
+        select_named
     else
         all_problems
         [ ${#problems[@]} != 0 ] || die "there are no problems; \`make new P=id\` makes one"
     fi
+}
+
+# Sets $problems, and makes one of them the current problem.
+select_named() {
+    name_problems
+    is_among "$last" "${problems[*]}" || { mkdir -p target && echo "${problems[0]}" >target/last-problem; }
+}
+
+# Sets $problems from P, or else from the folder that the command was typed in, or else to the $last.
+name_problems() {
+    local wanted=${P%/} shelf
+    last=
+    if [ -f target/last-problem ]; then read -r last <target/last-problem || true; fi
+    if [ "${wanted:-.}" = . ]; then
+        wanted=$last
+        if is_in_problem; then wanted=$typed_in; fi
+        [ -n "$wanted" ] || die "name a problem with P=id; \`make list\` shows them"
+    fi
+    # An editor names a problem by one of its files.
+    if [[ $wanted =~ (^|.*/)(crates/problems|crates/archive)/([^/]+) ]] ||
+        [[ $wanted =~ ^(\./)?(inputs|expected)/([^/]+) ]]; then
+        wanted=${BASH_REMATCH[3]}
+    fi
+    case $wanted in */* | .*) die "\`$wanted\` is not a problem's id" ;; esac
+
+    problems=("$wanted")
+    if locate "$wanted"; then return; fi
+    problems=("${last%-*}-$wanted")
+    if locate "${problems[0]}"; then return; fi
+    for shelf in crates/problems crates/archive; do
+        if find_by_ending "$shelf" "$wanted" || find_contest "$shelf" "$wanted"; then return; fi
+    done
+    all_problems
+    die "there is no problem \`$wanted\`$("$toolkit" suggest -- "$wanted" "${problems[@]}")"
+}
+
+# find_by_ending SHELF ENDING: sets $problems to the one id that ends so.
+find_by_ending() {
+    take_ids "$1"/*-"$2"/
+    [ ${#problems[@]} -le 1 ] || die "\`$2\` could be any of: ${problems[*]}"
+    [ ${#problems[@]} = 1 ]
+}
+
+# find_contest SHELF NAME: sets $problems to those of a contest, named with or without its judge.
+find_contest() {
+    local id
+    take_ids "$1/$2"-*/
+    if [ ${#problems[@]} != 0 ]; then return; fi
+    take_ids "$1"/*-"$2"-*/
+    for id in "${problems[@]}"; do
+        [ "${id%%-"$2"-*}" = "${problems[0]%%-"$2"-*}" ] ||
+            die "\`$2\` could be ${problems[0]%%-"$2"-*}-$2 or ${id%%-"$2"-*}-$2"
+    done
+    [ ${#problems[@]} != 0 ]
+}
+
+is_in_problem() {
+    [ "${typed_in%/*}" = "$PWD/crates/problems" ] || [ "${typed_in%/*}" = "$PWD/crates/archive" ]
 }
 
 # for_each_problem FUNCTION: calls it with each id, whatever became of the last, and sums up.

@@ -3,7 +3,7 @@
 
 # A checksum of all that the toolkit is made of.
 toolkit_sum() {
-    find -H crates/toolkit/src crates/toolkit/Cargo.toml crates/toolkit/judges.toml \
+    find -H crates/toolkit/src crates/toolkit/Cargo.{toml,lock} crates/toolkit/judges.toml \
         crates/proconio-lite/src -type f ! -name '.*' -exec cksum {} + | cksum
 }
 
@@ -21,23 +21,18 @@ need_toolkit() {
     echo "$sum" >"$toolkit.sum"
 }
 
-# It is built in a workspace with no problems, since one broken manifest would stop cargo.
-build_toolkit() (
-    view=target/toolkit/view-$$
-    trap 'rm -rf "$view"' EXIT
-    mkdir -p "$view"
-    ln -s "$PWD/crates" "$view"
-    cp Cargo.lock "$view"
-    sed 's|"crates/problems/\*"|"crates/toolkit"|' Cargo.toml >"$view/Cargo.toml"
-    cargo_on_toolkit build --manifest-path "$view/Cargo.toml" || exit
-    cp "target/$(host)/toolkit/frontier" "$view" && mv "$view/frontier" "$toolkit"
-)
+# It is moved into place, since another terminal may be running the old one.
+build_toolkit() {
+    cargo_on_toolkit build || return
+    mkdir -p target/toolkit
+    cp "target/$(host)/toolkit/frontier" "$toolkit.$$" && mv "$toolkit.$$" "$toolkit"
+}
 
 # cargo_on_toolkit COMMAND [FLAG...]: the toolkit reads the sum when it is compiled, so a new one
 # makes cargo rebuild it whatever the files' times are.
 cargo_on_toolkit() {
-    FRONTIER_SUM=$(toolkit_sum) cargo "$@" --quiet --package frontier --profile toolkit \
-        --target-dir target --target "$(host)"
+    FRONTIER_SUM=$(toolkit_sum) cargo "$@" --quiet --manifest-path crates/toolkit/Cargo.toml \
+        --profile toolkit --target-dir target --target "$(host)"
 }
 
 # Naming this machine as the target overrides a cargo config that names another.

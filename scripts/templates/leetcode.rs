@@ -6,9 +6,4 @@ impl Solution {
     }
 }
 
-// Local only, like `struct Solution`. Give the method one `call.argument()` for each parameter.
-fn main() {
-    let mut call = snippets::leetcode::Call::from_stdin();
-    let result = Solution::solve(call.argument());
-    call.answer(result);
-}
+// Replace all this by what the site's editor holds. The driver is made from the signatures.

@@ -8,6 +8,7 @@ pub enum Chars {}
 
 impl Readable for Chars {
     type Output = Vec<char>;
+    #[track_caller]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<char> {
         String::read(source).chars().collect()
     }
@@ -18,6 +19,7 @@ pub enum Bytes {}
 
 impl Readable for Bytes {
     type Output = Vec<u8>;
+    #[track_caller]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<u8> {
         String::read(source).into()
     }
@@ -28,6 +30,7 @@ pub enum Usize1 {}
 
 impl Readable for Usize1 {
     type Output = usize;
+    #[track_caller]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
         usize::read(source).checked_sub(1).expect("cannot read `0` as Usize1")
     }
@@ -38,6 +41,7 @@ pub enum Isize1 {}
 
 impl Readable for Isize1 {
     type Output = isize;
+    #[track_caller]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {
         isize::read(source).checked_sub(1).expect("cannot read `isize::MIN` as Isize1")
     }

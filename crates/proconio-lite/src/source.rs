@@ -9,6 +9,7 @@ pub trait Source<R: BufRead> {
     /// Whether only whitespace is left.
     fn is_empty(&mut self) -> bool;
     /// The next token. Panics at the end of input.
+    #[track_caller]
     fn next_token_unwrap(&mut self) -> &str {
         self.next_token().expect("the input ends too early")
     }

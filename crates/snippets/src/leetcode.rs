@@ -1,6 +1,7 @@
-//! LeetCode's notation, for a local `main`: numbers, booleans, strings, characters and arrays.
+//! LeetCode's notation, for a driver: numbers, booleans, strings, characters and arrays.
 //!
-//! - Needs: the arguments in order, apart by commas or lines, each perhaps after `name =`.
+//! - Needs: the arguments in order, apart by commas or lines, each perhaps after `name =`. An
+//!   `Input:` may come first.
 //! - Time: O(length).
 //! - Proven on: leetcode-1263.
 //!
@@ -16,12 +17,18 @@
 pub struct Call {
     text: String,
     at: usize,
+    /// Whether a node of a tree was given by its value alone.
+    pub(super) names_nodes: bool,
 }
 
 impl Call {
     /// Takes the arguments from a string.
     pub fn new(text: &str) -> Self {
-        Self { text: text.trim_start_matches('\u{feff}').to_string(), at: 0 }
+        // A page may hold spaces of no width.
+        let text = text.replace(['\u{feff}', '\u{200b}'], "");
+        let mut call = Self { text, at: 0, names_nodes: false };
+        call.skip_label();
+        call
     }
 
     /// Takes the arguments from standard input.
@@ -31,41 +38,70 @@ impl Call {
 
     /// The next argument.
     pub fn argument<T: Notation>(&mut self) -> T {
-        self.skip(',');
-        let start = self.at;
-        self.word();
-        if !self.skip('=') {
-            self.at = start;
-        }
+        self.skip_name();
         T::read(self)
     }
 
     /// Prints the result. Panics if some of the input was not read.
     pub fn answer(self, result: impl Notation) {
+        self.print(&result.show());
+    }
+
+    /// Prints the result of a method that keeps the first `count` items of an argument, as the site
+    /// does: `2, nums = [1,2,_]`.
+    pub fn answer_kept(self, count: i32, name: &str, items: &[impl Notation]) {
+        let Some(kept) = items.get(..count as usize) else { return self.answer(count) };
+        let mut shown: Vec<String> = kept.iter().map(Notation::show).collect();
+        shown.resize(items.len(), "_".to_string());
+        self.print(&format!("{}, {} = [{}]", count, name, shown.join(",")));
+    }
+
+    pub(super) fn print(self, answer: &str) {
         if !self.rest().is_empty() {
             self.fail("the end of the input");
         }
-        println!("{}", result.show());
+        println!("{}", answer);
     }
 
-    fn rest(&self) -> &str {
+    fn skip_label(&mut self) {
+        let is_label = ["Input", "输入"].contains(&self.word());
+        if !is_label || self.skip('=') {
+            self.at = 0;
+        } else if !self.skip(':') {
+            self.skip('：');
+        }
+    }
+
+    /// Passes the comma and the `name =` before an argument, if it has them.
+    pub(super) fn skip_name(&mut self) {
+        if !self.skip(',') {
+            self.skip('，');
+        }
+        let start = self.at;
+        self.word();
+        if !self.skip('=') {
+            self.at = start;
+        }
+    }
+
+    pub(super) fn rest(&self) -> &str {
         self.text[self.at..].trim_start()
     }
 
-    fn fail(&self, wanted: &str) -> ! {
+    pub(super) fn fail(&self, wanted: &str) -> ! {
         match self.rest() {
             "" => panic!("the input ends too early: wanted {}", wanted),
             rest => panic!("wanted {} at `{:.20}`", wanted, rest),
         }
     }
 
-    fn skip(&mut self, symbol: char) -> bool {
+    pub(super) fn skip(&mut self, symbol: char) -> bool {
         let found = self.rest().starts_with(symbol);
         self.at = self.text.len() - self.rest().len() + found as usize;
         found
     }
 
-    fn require(&mut self, symbol: char) {
+    pub(super) fn require(&mut self, symbol: char) {
         if !self.skip(symbol) {
             self.fail(&format!("`{}`", symbol));
         }
@@ -129,11 +165,12 @@ plain_notation!(i32: "{}", i64: "{}", u32: "{}", u64: "{}", usize: "{}", bool: "
 
 impl Notation for String {
     fn read(call: &mut Call) -> Self {
-        call.require('"');
+        let quote = if call.rest().starts_with('\'') { '\'' } else { '"' };
+        call.require(quote);
         let mut units = Vec::new();
         loop {
             match call.next_char() {
-                '"' => return String::from_utf16_lossy(&units),
+                last if last == quote => return String::from_utf16_lossy(&units),
                 '\\' => units.push(call.escape()),
                 other => units.extend_from_slice(other.encode_utf16(&mut [0; 2])),
             }
@@ -152,6 +189,20 @@ impl Notation for char {
     }
     fn show(&self) -> String {
         self.to_string().show()
+    }
+}
+
+/// A number or `null`.
+impl Notation for Option<i32> {
+    fn read(call: &mut Call) -> Self {
+        if !call.rest().starts_with("null") {
+            return Some(call.parse());
+        }
+        call.word();
+        None
+    }
+    fn show(&self) -> String {
+        self.map_or("null".to_string(), |number| number.show())
     }
 }
 

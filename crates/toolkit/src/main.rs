@@ -4,10 +4,13 @@ mod build;
 mod bundle;
 mod cases;
 mod compare;
+mod dependencies;
 mod files;
 mod helper;
 mod judge;
+mod leetcode;
 mod paste;
+mod prepare;
 mod problem;
 mod process;
 mod profile;
@@ -25,7 +28,7 @@ mod verdict;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use problem::{Problem, Target};
+use problem::{Change, Choices, Problem, Target};
 use process::interrupt;
 use records::print;
 use std::path::{Path, PathBuf};
@@ -52,7 +55,19 @@ enum Task {
     #[command(flatten)]
     Trial(Trial),
     /// Builds the solution, and runs it on stdin
-    Run(Target),
+    Run {
+        #[command(flatten)]
+        target: Target,
+        /// A file to take in place of stdin
+        #[arg(long)]
+        input: Option<PathBuf>,
+    },
+    /// Builds several solutions at once, so that judging them need not
+    Build {
+        #[command(flatten)]
+        choices: Choices,
+        folders: Vec<PathBuf>,
+    },
     /// Saves a pasted case
     Add {
         id: String,
@@ -63,10 +78,30 @@ enum Task {
     Template { folder: PathBuf, roles: Vec<String> },
     /// Sends a record about each problem
     List { folders: Vec<PathBuf> },
-    /// Prints a number that changes when the problem, a library of it or another path is saved
-    Stamp { folder: PathBuf, others: Vec<PathBuf> },
-    /// Creates a problem from an id or a URL
-    New { name: String },
+    /// Prints a number for each problem, which changes when it or anything that it uses is saved
+    Stamp {
+        folders: Vec<PathBuf>,
+        /// Another path that counts for all of them
+        #[arg(long)]
+        also: Vec<PathBuf>,
+    },
+    /// Changes the settings of problems
+    Set {
+        #[command(flatten)]
+        change: Change,
+        folders: Vec<PathBuf>,
+    },
+    /// Downloads the judges' crates, and builds the usual ones
+    Prepare {
+        #[arg(long)]
+        judge: Option<String>,
+    },
+    /// Creates a problem, or those of a contest, from an id or a URL
+    New {
+        name: String,
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=26))]
+        count: Option<u8>,
+    },
     /// Creates problems from a file of Competitive Companion's JSON
     Import { file: PathBuf },
     /// Creates problems as Competitive Companion sends them
@@ -95,14 +130,25 @@ fn perform(task: Task) -> Result<ExitCode> {
             submission::bundle_alone(target.open()?, options, stage.as_deref())?
         }
         Task::Trial(trial) => trial.hold()?,
-        Task::Run(target) => return run::run(&target.open()?),
+        Task::Run { target, input } => return run::run(&target.open()?, input.as_deref()),
+        Task::Build { choices, folders } => {
+            build::ahead(&Vec::from_iter(folders.iter().flat_map(|folder| choices.open(folder))))
+        }
         Task::Add { id, name } => cases::add(&id, name.as_deref())?,
         Task::Template { folder, roles } => {
             helper::start_from_templates(&Problem::open(&folder, None)?, &roles)?
         }
         Task::List { folders } => folders.iter().try_for_each(|folder| describe(folder))?,
-        Task::Stamp { folder, others } => print(stamp::stamp(&folder, &others).to_string())?,
-        Task::New { name } => scaffold::new(&name)?,
+        Task::Stamp { folders, also } => {
+            for folder in folders {
+                print(format!("{}\n", stamp::stamp(&folder, &also)))?;
+            }
+        }
+        Task::Set { change, folders } => {
+            folders.iter().try_for_each(|folder| change.apply(folder))?
+        }
+        Task::Prepare { judge } => prepare::prepare(judge.as_deref())?,
+        Task::New { name, count } => scaffold::new(&name, count)?,
         Task::Import { file } => return import(&file),
         Task::Listen { port } => scaffold::listen::listen(port)?,
         Task::Snippet { names } if names.is_empty() => print(library()?.list())?,

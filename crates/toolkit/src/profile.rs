@@ -19,6 +19,8 @@ pub struct Profile {
     pub env: BTreeMap<String, String>,
     #[serde(default)]
     pub crates: toml::Table,
+    #[serde(default)]
+    pub usual: Vec<String>,
     pub source_limit: usize,
     pub stack_mb: u64,
     pub output_limit_mb: Option<u64>,
@@ -27,6 +29,9 @@ pub struct Profile {
     pub adds_driver: bool,
     #[serde(default)]
     pub urls: Vec<String>,
+    #[serde(default)]
+    pub contest_urls: Vec<String>,
+    pub contest_size: Option<u8>,
 }
 
 /// Every profile. The last one serves any other prefix.
@@ -52,6 +57,11 @@ impl Profile {
             let all = names.join(", ");
             format!("there is no judge `{name}` among {all}{}", suggest(name, names))
         })
+    }
+
+    /// AtCoder, whose crates are on offer to every problem.
+    pub fn with_most_crates() -> Self {
+        Self::of("atcoder")
     }
 
     fn find(name: &str) -> Option<Self> {

@@ -1,50 +1,55 @@
 //! `make run`: the solution on what the user types, with its judge's stack and no other limit.
 
 use crate::helper::Helpers;
-use crate::judge::{self, Room};
+use crate::judge::{self, Room, trace};
 use crate::problem::Problem;
 use crate::process::interrupt;
 use crate::terminal::{Terminal, Typed};
-use crate::{build, files, records, submission};
+use crate::{build, files, records, submission, text};
 use anyhow::{Context, Result, bail};
-use std::io::Write;
-use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, Command, ExitCode, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
-pub fn run(problem: &Problem) -> Result<ExitCode> {
+/// The exit status of a Rust program that panics.
+const PANIC: i32 = 101;
+
+/// `case` is an input file to take in place of stdin.
+pub fn run(problem: &Problem, case: Option<&Path>) -> Result<ExitCode> {
     interrupt::catch()?;
     let folder = files::scratch()?;
     let scratch = folder.path();
     // Before the build, so that nothing pasted during it is cut.
-    let mut terminal = Terminal::take()?;
+    let mut terminal = if case.is_none() { Terminal::take()? } else { None };
     submission::remove_if_outdated(&problem.folder)?;
-    let solution = build::solution(problem, build::Manner::Local, &Helpers::default(), scratch)?;
+    let solution = build::solution(problem, &Helpers::default(), scratch)?;
     if let Some(shortfall) = judge::grant_stack(problem)? {
         eprintln!("note: {shortfall}");
     }
     if terminal.is_some() {
         eprintln!("{} is running; Ctrl-D ends the input", problem.id);
     }
-    let mut command = Command::new(&solution.binary);
 
+    let record = scratch.join("input");
+    let whole_input = match case {
+        Some(file) => Some(text::clean_file(file, record.clone())?),
+        None if problem.settings.input_file.is_some() => Some(take_all(terminal.take(), &record)?),
+        None => None,
+    };
+    let mut command = Command::new(&solution.binary);
+    match &whole_input {
+        Some(file) => command.stdin(files::open(file)?),
+        None => command.stdin(Stdio::piped()),
+    };
     let room = Room::new(&problem.settings, scratch.join("room"));
-    if problem.settings.input_file.is_some() {
-        let input = scratch.join("input");
-        let typed = match terminal.take() {
-            Some(mut terminal) => terminal.read_to_end()?,
-            None => files::read_stdin()?,
-        };
-        files::write(&input, typed)?;
-        room.prepare(&mut command, Some(&input))?;
-    } else if problem.settings.output_file.is_some() {
-        room.prepare(&mut command, None)?;
-    }
-    if terminal.is_some() {
-        command.stdin(Stdio::piped());
+    if !problem.settings.named_files().is_empty() {
+        room.prepare(&mut command, whole_input.as_deref())?;
     }
     let mut child = command.spawn().context("cannot run the solution")?;
-    let status = attend(&mut child, terminal).inspect_err(|_| _ = child.kill())?;
+    let status = attend(&mut child, terminal, &record).inspect_err(|_| _ = child.kill())?;
 
     let output = scratch.join("output");
     match room.collect(&output)? {
@@ -52,27 +57,68 @@ pub fn run(problem: &Problem) -> Result<ExitCode> {
         None if output.exists() => records::print(files::read(&output)?)?,
         _ => {}
     }
+    if status.code() == Some(PANIC) {
+        let call = trace::call_behind_panic(problem, &whole_input.unwrap_or(record))?;
+        call.inspect(|call| eprintln!("{call}"));
+    }
     match status.code() {
         Some(code) => Ok(ExitCode::from(code as u8)),
         None => bail!("the solution ended with {status}"),
     }
 }
 
-/// Passes on each line as it is finished, until the solution ends.
-fn attend(child: &mut Child, mut terminal: Option<Terminal>) -> Result<ExitStatus> {
+fn take_all(terminal: Option<Terminal>, file: &Path) -> Result<PathBuf> {
+    let typed = match terminal {
+        Some(mut terminal) => terminal.read_to_end()?,
+        None => files::read_stdin()?,
+    };
+    files::write(file, typed)?;
+    Ok(file.into())
+}
+
+/// The solution's stdin. What goes in is recorded, so that a panic can be traced afterwards.
+struct Feed {
+    pipe: ChildStdin,
+    record: File,
+}
+
+impl Feed {
+    fn pass(&mut self, text: &[u8]) -> io::Result<()> {
+        self.record.write_all(text)?;
+        self.pipe.write_all(text)
+    }
+
+    fn pass_all_of_stdin(mut self) -> io::Result<()> {
+        let mut block = [0; 1 << 16];
+        while let length @ 1.. = io::stdin().read(&mut block)? {
+            self.pass(&block[..length])?;
+        }
+        Ok(())
+    }
+}
+
+/// Passes on the input as it comes, until the solution ends.
+fn attend(child: &mut Child, mut terminal: Option<Terminal>, record: &Path) -> Result<ExitStatus> {
+    let mut feed = match child.stdin.take() {
+        Some(pipe) => Some(Feed { pipe, record: files::create(record)? }),
+        None => None,
+    };
+    if let Some(feed) = feed.take_if(|_| terminal.is_none()) {
+        thread::spawn(|| feed.pass_all_of_stdin());
+    }
     loop {
         interrupt::check()?;
         if let Some(status) = child.try_wait()? {
             return Ok(status);
         }
-        let (Some(terminal), Some(pipe)) = (&mut terminal, &mut child.stdin) else {
+        let (Some(terminal), Some(open)) = (&mut terminal, &mut feed) else {
             thread::sleep(Duration::from_millis(2));
             continue;
         };
         match terminal.next()? {
             // A solution may stop reading whenever it likes.
-            Some(Typed::Text(text)) => _ = pipe.write_all(&text),
-            Some(Typed::End) => child.stdin = None,
+            Some(Typed::Text(text)) => _ = open.pass(&text),
+            Some(Typed::End) => feed = None,
             None => {}
         }
     }

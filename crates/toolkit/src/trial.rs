@@ -40,6 +40,9 @@ pub enum Trial {
         /// What to say if there is no case. Without it, the file is then only compiled
         #[arg(long)]
         if_none: Option<String>,
+        /// Write the file although a case fails
+        #[arg(long)]
+        force: bool,
     },
 }
 
@@ -59,7 +62,17 @@ impl Trial {
         let scratch = files::scratch()?;
         let report = self.report(&cases, scratch.path()).unwrap_or_else(Report::from);
         interrupt::check()?;
-        Ok(report.send()?)
+        report.send()?;
+        // After the verdict, which must not wait for it.
+        if let Self::Judge { subject, .. } = self
+            && report.ruling.verdict != Verdict::Ce
+            && let Ok(problem) = subject.open()
+            && let Some(warning) = submission::obstacle(&problem, scratch.path())?
+        {
+            interrupt::check()?;
+            records::send("text", warning.trim_end(), "")?;
+        }
+        Ok(())
     }
 
     fn report(&self, cases: &[Pair], scratch: &Path) -> Result<Report> {
@@ -79,8 +92,8 @@ impl Trial {
                 let case = cases.first().context("there is no such case")?;
                 subject.judging(Role::FOR_JUDGING, scratch, |judge| cases::accept(judge, case))
             }
-            Self::Prove { subject, options, if_none } => {
-                subject.prove(options, cases, if_none.as_deref(), scratch)
+            Self::Prove { subject, options, if_none, force } => {
+                subject.prove(options, cases, if_none.as_deref(), *force, scratch)
             }
         }
     }
@@ -106,7 +119,7 @@ impl Subject {
         submission::remove_if_outdated(&self.target.folder)?;
         let problem = self.open()?;
         let helpers = self.helpers(&problem, roles, scratch)?;
-        let solution = build::solution(&problem, build::Manner::AsJudged, &helpers, scratch)?;
+        let solution = build::solution(&problem, &helpers, scratch)?;
         let judge = Judge::new(&problem, &helpers, &solution.binary, scratch.join("judge"))?;
         let mut report = work(&judge)?;
         if let Some(file) = solution.changed_source() {
@@ -124,6 +137,7 @@ impl Subject {
         options: &bundle::Options,
         cases: &[Pair],
         if_none: Option<&str>,
+        is_forced: bool,
         scratch: &Path,
     ) -> Result<Report> {
         let earlier = submission::remove(&self.target.folder)?;
@@ -132,10 +146,11 @@ impl Subject {
                 return Ok(Verdict::Fail.because(reason).into());
             }
             let helpers = self.helpers(&problem, Role::FOR_JUDGING, scratch)?;
-            Proof { problem: &problem, helpers: &helpers, options, cases, scratch }.submit()
+            Proof { problem: &problem, helpers: &helpers, options, cases, scratch, is_forced }
+                .submit()
         });
         let mut report = proven.unwrap_or_else(Report::from);
-        if let Some(place) = earlier.filter(|_| !report.ruling.passes()) {
+        if let Some(place) = earlier.filter(|place| !place.exists()) {
             report.say(format!("note: removed the earlier {}", place.display()));
         }
         Ok(report)

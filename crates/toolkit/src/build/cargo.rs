@@ -1,104 +1,102 @@
-//! Calls cargo on one problem, and reads what cargo says.
+//! Calls cargo on some problems that are built with the same flags.
 
-use super::{BUILD, Manner};
-use crate::files;
-use crate::problem::{PROBLEMS, Problem};
+use super::BUILD;
+use super::messages::{Artifact, Messages};
+use super::view::View;
+use crate::dependencies::Need;
+use crate::problem::{Manner, Problem, package_name};
 use crate::process::interrupt;
-use crate::text;
 use crate::verdict::Verdict;
 use anyhow::{Context, Error, Result, anyhow, ensure};
-use serde::Deserialize;
-use std::fs;
-use std::os::unix::fs::symlink;
-use std::path::{self, Path, PathBuf};
+use std::collections::BTreeSet;
+use std::fmt::{self, Display, Formatter};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-/// A program to build, and where the run wants its copy.
+/// Debug assertions go on in all that runs. Procedural macros stay as they are already built.
+const DEBUG_SETTINGS: [&str; 2] =
+    ["profile.judge.debug-assertions=true", "profile.judge.build-override.debug-assertions=false"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Solution,
+    /// With line tables for a backtrace, which make a build a quarter slower.
+    TracedSolution,
+    /// One of the crate's examples.
+    Helper,
+}
+
+/// A program to build.
 pub struct Target {
     pub name: String,
-    /// A helper is one of the crate's examples, and the solution is its binary.
-    pub is_helper: bool,
-    pub copy: PathBuf,
-}
-
-/// One line of cargo's JSON.
-#[derive(Deserialize)]
-#[serde(tag = "reason", rename_all = "kebab-case")]
-enum Line {
-    CompilerArtifact(Artifact),
-    CompilerMessage { target: Unit, message: Diagnostic },
-    BuildFinished,
-}
-
-#[derive(Deserialize)]
-pub struct Artifact {
-    package_id: String,
-    pub manifest_path: PathBuf,
-    pub target: Unit,
-    pub filenames: Vec<PathBuf>,
-    pub executable: Option<PathBuf>,
-    /// Whether cargo kept it, going by the times of its sources.
-    pub fresh: bool,
-}
-
-#[derive(Deserialize)]
-pub struct Unit {
-    pub name: String,
-    kind: Vec<String>,
-}
-
-impl Unit {
-    pub fn is(&self, kind: &str) -> bool {
-        self.kind.iter().any(|own| own == kind)
-    }
-}
-
-#[derive(Deserialize)]
-struct Diagnostic {
-    level: String,
-    rendered: String,
+    pub kind: Kind,
+    /// Where the run wants its copy.
+    pub copy: Option<PathBuf>,
 }
 
 /// What one call of `cargo build` did.
 pub struct Build {
-    /// Those of path packages. A registry's or a git commit's sources never change.
     pub artifacts: Vec<Artifact>,
     pub failure: Option<Error>,
-    /// Whether cargo got as far as compiling.
-    has_begun: bool,
+}
+
+#[derive(Debug)]
+pub struct CompileError {
+    errors: String,
+    pub needs: BTreeSet<Need>,
+}
+
+impl Display for CompileError {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        formatter.write_str(&self.errors)
+    }
 }
 
 pub struct Cargo<'a> {
-    problem: &'a Problem,
-    manner: Manner,
-    /// The workspace's root, or that of a view of it.
-    root: PathBuf,
+    problems: &'a [&'a Problem],
+    targets: &'a [Target],
+    view: View,
+    /// That of the view, or else that of the real workspace.
+    manifest: PathBuf,
 }
 
 impl<'a> Cargo<'a> {
-    pub fn new(problem: &'a Problem, manner: Manner) -> Result<Self> {
-        Ok(Self { problem, manner, root: std::env::current_dir()? })
+    pub fn new(problems: &'a [&'a Problem], targets: &'a [Target]) -> Result<Self> {
+        let view = View::of(problems)?;
+        Ok(Self { problems, targets, manifest: view.root.join("Cargo.toml"), view })
     }
 
-    /// A path that cargo gave, as it is known outside any view.
+    /// A path that cargo gave, as it is known outside the view.
     pub fn plain(&self, path: &Path) -> PathBuf {
-        path.strip_prefix(&self.root).unwrap_or(path).into()
+        super::receipt::from_root(&self.view.real(path)).into()
     }
 
-    pub fn build(&mut self, targets: &[Target]) -> Result<Build> {
-        let build = self.build_here(targets)?;
-        if build.has_begun {
-            return Ok(build);
+    /// Tells apart the builds of one program that take turns at the same path.
+    pub fn variant(&self) -> String {
+        let is_traced = self.targets.iter().any(|target| target.kind == Kind::TracedSolution);
+        format!("{} {is_traced}", flags_of(self.problems[0]))
+    }
+
+    pub fn build(&mut self) -> Result<Build> {
+        // Without `--offline`, cargo would ask the registry about each crate that is new to the view.
+        let mut attempt = self.attempt(&["--offline"])?;
+        if !attempt.said.has_begun {
+            attempt = self.attempt(&[])?;
         }
-        // One broken manifest stops the whole workspace.
-        self.root = view_without_neighbours(self.problem)?;
-        self.build_here(targets)
+        // The view lacks a folder outside the workspace that only a `[patch]` or the like names.
+        if !attempt.said.has_begun {
+            self.manifest = "Cargo.toml".into();
+            attempt =
+                Some(self.attempt(&[])?).filter(|real| real.said.has_begun).unwrap_or(attempt);
+        }
+        let failure = self.failure_of(&attempt);
+        Ok(Build { artifacts: attempt.said.artifacts, failure })
     }
 
     /// Makes cargo build these packages again, whatever it thinks of them.
     pub fn forget(&self, packages: &[String]) -> Result<()> {
         let chosen = packages.iter().map(|package| format!("--package={package}"));
-        let done = run(self.command("clean").args(chosen))?;
+        let done = run(self.command("clean").arg("--offline").args(chosen))?;
         ensure!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
         Ok(())
     }
@@ -106,59 +104,65 @@ impl<'a> Cargo<'a> {
     fn command(&self, task: &str) -> Command {
         let mut cargo = Command::new("cargo");
         cargo.args([task, "--quiet", "--color=never", "--profile=judge", "--target-dir", BUILD]);
-        cargo.arg("--manifest-path").arg(self.root.join(&self.problem.folder).join("Cargo.toml"));
+        cargo.arg("--manifest-path").arg(&self.manifest);
         // Naming the target overrides a config that names another. It also keeps the flags below
         // from procedural macros, which are then built once for all judges.
         cargo.args(["--target", target_tuple::TARGET]);
-        if self.manner == Manner::AsJudged {
+        let first = self.problems[0];
+        first.set_environment(&mut cargo);
+        match first.manner {
             // These reach every library, as they do in a submission, and displace the user's own.
-            cargo.env("CARGO_ENCODED_RUSTFLAGS", self.problem.profile.cfg_flags().join("\x1f"));
-            self.problem.profile.set_environment(&mut cargo);
-        }
+            Manner::AsJudged => {
+                cargo.env("CARGO_ENCODED_RUSTFLAGS", first.profile.cfg_flags().join("\x1f"))
+            }
+            Manner::Debug => cargo.args(DEBUG_SETTINGS.map(|line| format!("--config={line}"))),
+        };
         cargo
     }
 
-    fn build_here(&self, targets: &[Target]) -> Result<Build> {
+    fn attempt(&self, network: &[&str]) -> Result<Attempt> {
         let mut cargo = self.command("build");
-        cargo.arg("--message-format=json");
-        for target in targets {
-            let flag = if target.is_helper { "--example" } else { "--bin" };
-            cargo.arg(format!("{flag}={}", target.name));
+        cargo.args(["--message-format=json", "--keep-going"]).args(network);
+        for problem in self.problems {
+            cargo.arg(format!("--package={}", package_name(&problem.manifest)?));
         }
-        let done = run(&mut cargo)?;
-
-        let mut build = Build { artifacts: Vec::new(), failure: None, has_begun: false };
-        let mut errors = String::new();
-        let mut blames_a_helper = targets.iter().all(|target| target.is_helper);
-        for line in String::from_utf8_lossy(&done.stdout).lines() {
-            match serde_json::from_str(line) {
-                Ok(Line::CompilerArtifact(artifact)) if artifact.is_local() => {
-                    build.artifacts.push(artifact);
-                }
-                Ok(Line::CompilerMessage { target, message }) if message.level == "error" => {
-                    blames_a_helper |= target.is("example");
-                    errors += &message.rendered;
-                }
-                Ok(Line::BuildFinished) => build.has_begun = true,
-                _ => {}
+        for Target { name, kind, .. } in self.targets {
+            let flag = if *kind == Kind::Helper { "--example" } else { "--bin" };
+            cargo.arg(format!("{flag}={name}"));
+            if *kind == Kind::TracedSolution {
+                cargo
+                    .arg(format!("--config=profile.judge.package.{name}.debug='line-tables-only'"));
             }
         }
-        if !done.status.success() {
-            errors += &String::from_utf8_lossy(&done.stderr);
-            let headline = match blames_a_helper {
-                true => super::helper_failure(),
-                false => Verdict::Ce.because("it does not compile"),
-            };
-            let view = format!("{}/", self.root.display());
-            build.failure = Some(anyhow!(errors.replace(&view, "")).context(headline));
+        let done = run(&mut cargo)?;
+        Ok(Attempt { said: Messages::read(&done.stdout), done })
+    }
+
+    fn failure_of(&self, Attempt { said, done }: &Attempt) -> Option<Error> {
+        if done.status.success() {
+            return None;
         }
-        Ok(build)
+        let errors = said.errors.clone() + &String::from_utf8_lossy(&done.stderr);
+        let only_helpers = self.targets.iter().all(|target| target.kind == Kind::Helper);
+        let headline = match said.blames_a_helper || only_helpers {
+            true => super::helper_failure(),
+            false => Verdict::Ce.because("it does not compile"),
+        };
+        let errors = self.view.hidden_in(&errors);
+        Some(anyhow!(CompileError { errors, needs: said.needs.clone() }).context(headline))
     }
 }
 
-impl Artifact {
-    fn is_local(&self) -> bool {
-        self.package_id.starts_with("path+")
+struct Attempt {
+    said: Messages,
+    done: Output,
+}
+
+/// The same for two problems if one call of cargo can build both.
+pub fn flags_of(problem: &Problem) -> String {
+    match problem.manner {
+        Manner::AsJudged => format!("{:?} {:?}", problem.profile.cfg_flags(), problem.profile.env),
+        Manner::Debug => "debug".into(),
     }
 }
 
@@ -166,21 +170,4 @@ fn run(cargo: &mut Command) -> Result<Output> {
     let done = cargo.output().context("cannot run cargo")?;
     interrupt::check()?;
     Ok(done)
-}
-
-/// A workspace of links to this one, whose only problem is this.
-fn view_without_neighbours(problem: &Problem) -> Result<PathBuf> {
-    let view = path::absolute(Path::new(BUILD).join("view"))?;
-    files::empty_folder(&view)?;
-    for entry in fs::read_dir(".")? {
-        let name = entry?.file_name();
-        if !["Cargo.toml", "Cargo.lock", "target"].iter().any(|own| name == *own) {
-            symlink(path::absolute(&name)?, view.join(&name))?;
-        }
-    }
-    let manifest = text::read(Path::new("Cargo.toml"))?;
-    let narrowed = manifest.replace(&format!("{PROBLEMS}/*"), &problem.folder.to_string_lossy());
-    files::write(&view.join("Cargo.toml"), narrowed)?;
-    files::copy(Path::new("Cargo.lock"), &view.join("Cargo.lock"))?;
-    Ok(view)
 }

@@ -1,8 +1,9 @@
 //! Holds cargo to receipts. What it builds gets one, and what it keeps must have one that is current.
 
-use super::cargo::{Artifact, Build, Cargo, Target};
+use super::cargo::{Build, Cargo, Target};
+use super::messages::Artifact;
 use super::receipt::{Receipt, Watch, from_root, short_name};
-use super::{ATTEMPTS, BUILD, Manner, NEVER_STILL, dep_info};
+use super::{ATTEMPTS, BUILD, NEVER_STILL, dep_info};
 use crate::files;
 use crate::problem::{Problem, package_name, read_toml};
 use crate::text;
@@ -11,12 +12,12 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// Builds the targets and copies each to its place. Returns their receipts, in order.
-pub fn build(problem: &Problem, manner: Manner, targets: &[Target]) -> Result<Vec<Receipt>> {
+pub fn build(problems: &[&Problem], targets: &[Target]) -> Result<Vec<Receipt>> {
     let _lock = files::lock(Path::new(BUILD))?;
-    let mut cargo = Cargo::new(problem, manner)?;
+    let mut cargo = Cargo::new(problems, targets)?;
     for _ in 0..ATTEMPTS {
         let watch = Watch::start()?;
-        let build = cargo.build(targets)?;
+        let build = cargo.build()?;
         let Some(mut receipts) = audit(&cargo, &build, &watch)? else { continue };
         if let Some(failure) = build.failure {
             return Err(failure);
@@ -36,7 +37,7 @@ fn audit(cargo: &Cargo, build: &Build, watch: &Watch) -> Result<Option<Receipts>
     let mut is_trusted = true;
     for artifact in build.artifacts.iter().filter(|artifact| can_be_audited(artifact, build)) {
         let product = &artifact.filenames[0];
-        let place = receipt_place(product);
+        let place = receipt_place(cargo, artifact);
         let receipt = match artifact.fresh {
             true => Receipt::load_if_current(&place, &recipe(cargo, artifact, build)),
             false => issue_receipt(cargo, build, artifact, watch, &place)?,
@@ -68,8 +69,11 @@ fn recipe(cargo: &Cargo, artifact: &Artifact, build: &Build) -> String {
     names.iter().map(|name| format!("{}\n", cargo.plain(name).display())).collect()
 }
 
-fn receipt_place(product: &Path) -> PathBuf {
-    Path::new(BUILD).join("receipts").join(short_name(from_root(product)))
+/// A library's file name tells how it was built, and a program's does not.
+fn receipt_place(cargo: &Cargo, artifact: &Artifact) -> PathBuf {
+    let variant = artifact.executable.as_ref().map(|_| cargo.variant());
+    let name = short_name((from_root(&artifact.filenames[0]), variant));
+    Path::new(BUILD).join("receipts").join(name)
 }
 
 fn issue_receipt(
@@ -135,6 +139,8 @@ fn deliver(target: &Target, build: &Build, receipts: &mut Receipts) -> Result<Re
     let missing = || format!("cargo did not build {}", target.name);
     let mut named = build.artifacts.iter().filter(|artifact| artifact.target.name == target.name);
     let binary = named.find_map(|artifact| artifact.executable.as_ref()).with_context(missing)?;
-    files::copy(binary, &target.copy)?;
+    if let Some(copy) = &target.copy {
+        files::copy(binary, copy)?;
+    }
     receipts.remove(binary).with_context(missing)
 }

@@ -6,17 +6,20 @@ mod cargo;
 mod dep_info;
 mod direct;
 mod fresh;
+mod messages;
 mod receipt;
+mod view;
 
-pub use receipt::Receipt;
+pub use receipt::{Receipt, short_name};
 
-use crate::files;
-use crate::helper::{self, Helpers, Kind};
+use crate::helper::{self, Helpers};
 use crate::problem::Problem;
 use crate::verdict::{Ruling, Verdict};
+use crate::{dependencies, files, leetcode};
 use anyhow::{Context, Result, bail};
-use cargo::Target;
+use cargo::{CompileError, Kind, Target};
 use receipt::Watch;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// Cargo's build folder, and the receipts.
@@ -46,14 +49,6 @@ pub fn with_receipt<T>(
     bail!(NEVER_STILL)
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Manner {
-    /// With the judge's cfgs and variables, and none of the user's `rustflags`.
-    AsJudged,
-    /// The other way round, so that a solution's local debugging is on.
-    Local,
-}
-
 pub struct Solution {
     pub binary: PathBuf,
     receipt: Receipt,
@@ -67,29 +62,70 @@ impl Solution {
 }
 
 /// Builds the solution into `folder`, optimised and with overflow checks, and the helpers with it.
-pub fn solution(
-    problem: &Problem,
-    manner: Manner,
-    helpers: &Helpers,
-    folder: &Path,
-) -> Result<Solution> {
+pub fn solution(problem: &Problem, helpers: &Helpers, folder: &Path) -> Result<Solution> {
+    update_driver(problem)?;
     let binary = folder.join("solution");
-    let mut targets =
-        vec![Target { name: problem.id.clone(), is_helper: false, copy: binary.clone() }];
+    let mut targets = vec![target_of(problem, Kind::Solution, Some(&binary))];
     targets.extend(prepare_helpers(problem, helpers).context(helper_failure())?);
-    let receipt = fresh::build(problem, manner, &targets)?.swap_remove(0);
+    let receipt = with_missing_crates(problem, &targets)?.swap_remove(0);
     // For a debugger or a profiler. No verdict is about this copy.
     let _lock = files::lock(Path::new("target/judge"))?;
     files::copy(&binary, &Path::new("target/judge").join(&problem.id))?;
     Ok(Solution { binary, receipt })
 }
 
+/// Builds the solution so that a backtrace names its lines.
+pub fn traced(problem: &Problem, binary: &Path) -> Result<()> {
+    fresh::build(&[problem], &[target_of(problem, Kind::TracedSolution, Some(binary))]).map(drop)
+}
+
+/// Builds the solution only to learn whether it compiles, and to give it the crates that it names.
+pub fn check(problem: &Problem) -> Result<()> {
+    update_driver(problem)?;
+    with_missing_crates(problem, &[target_of(problem, Kind::Solution, None)]).map(drop)
+}
+
 pub fn only_helpers(problem: &Problem, helpers: &Helpers) -> Result<()> {
     let targets = prepare_helpers(problem, helpers).context(helper_failure())?;
     if !targets.is_empty() {
-        fresh::build(problem, Manner::AsJudged, &targets)?;
+        with_missing_crates(problem, &targets)?;
     }
     Ok(())
+}
+
+/// Builds several solutions side by side, so that each one's own build finds nothing left to do.
+/// That build is also the one to tell of an error.
+pub fn ahead(problems: &[Problem]) {
+    let mut groups = BTreeMap::<String, Vec<&Problem>>::new();
+    for problem in problems.iter().filter(|problem| update_driver(problem).is_ok()) {
+        groups.entry(cargo::flags_of(problem)).or_default().push(problem);
+    }
+    for group in groups.values().filter(|group| group.len() > 1) {
+        let targets: Vec<Target> =
+            group.iter().map(|problem| target_of(problem, Kind::Solution, None)).collect();
+        _ = fresh::build(group, &targets);
+    }
+}
+
+pub fn update_driver(problem: &Problem) -> Result<()> {
+    leetcode::update_driver(problem).context(Verdict::Ce.because("it has no driver"))
+}
+
+fn target_of(problem: &Problem, kind: Kind, copy: Option<&Path>) -> Target {
+    Target { name: problem.id.clone(), kind, copy: copy.map(PathBuf::from) }
+}
+
+/// Only the compiler can tell a missing crate from a module of the same name, so a build must fail
+/// before one is added.
+fn with_missing_crates(problem: &Problem, targets: &[Target]) -> Result<Vec<Receipt>> {
+    loop {
+        let built = fresh::build(&[problem], targets);
+        let error = built.as_ref().err().and_then(|why| why.downcast_ref::<CompileError>());
+        match error {
+            Some(error) if dependencies::add(problem, &error.needs)? => {}
+            _ => return built,
+        }
+    }
 }
 
 /// Builds those that need no cargo, and returns the others.
@@ -97,12 +133,13 @@ fn prepare_helpers(problem: &Problem, helpers: &Helpers) -> Result<Vec<Target>> 
     let mut targets = Vec::new();
     for helper in helpers.iter() {
         match helper.kind {
-            Kind::Example => {
+            helper::Kind::Example => {
                 let name = helper::register(problem, helper.role, &helper.source)?;
-                targets.push(Target { name, is_helper: true, copy: helper.program.clone() });
+                let copy = Some(helper.program.clone());
+                targets.push(Target { name, kind: Kind::Helper, copy });
             }
-            Kind::Rust | Kind::Cpp => direct::build(helper)?,
-            Kind::Python | Kind::Executable => {}
+            helper::Kind::Rust | helper::Kind::Cpp => direct::build(helper)?,
+            helper::Kind::Python | helper::Kind::Executable => {}
         }
     }
     Ok(targets)

@@ -1,6 +1,7 @@
 //! The crates that a solution depends on, and how each one reaches the judge.
 
 use super::cargo::{self, Workspace};
+use crate::leetcode;
 use crate::problem::Problem;
 use anyhow::{Context, Result};
 use serde::Deserialize;
@@ -120,6 +121,9 @@ pub fn resolve(problem: &Problem, workspace: &Workspace) -> Result<Vec<Crate>> {
             folder,
             read: RefCell::default(),
         };
+        if package.name == "snippets" {
+            found.features.push("submission".into());
+        }
         if found.supply == Supply::Lite {
             let root = "proconio-lite/src/lib.rs".into();
             found =
@@ -129,9 +133,9 @@ pub fn resolve(problem: &Problem, workspace: &Workspace) -> Result<Vec<Crate>> {
     }
     let folder = problem.folder.canonicalize()?;
     let solution = &mut crates[0];
-    let binary = problem.manifest.get("bin").and_then(|bins| bins.get(0)?.get("path")?.as_str());
+    let is_driven = problem.profile.adds_driver && problem.root_file() == leetcode::DRIVER;
     solution.title = problem.id.clone();
-    solution.root = folder.join(binary.unwrap_or("src/main.rs"));
+    solution.root = folder.join(if is_driven { leetcode::SOURCE } else { problem.root_file() });
     solution.edition = workspace.edition(problem);
     solution.folder = folder;
     if solution.folder.join("build.rs").exists() {

@@ -1,8 +1,9 @@
 //! Splits a solution for a judge that declares `Solution` and `main` itself, as LeetCode does.
 
-use super::text::{Edits, Text, Tokens, name, span};
+use super::text::{Edits, Span, Text, Tokens, name, span};
 use super::words::{self, Names};
 use super::{cfg, imports};
+use crate::leetcode::{Interface, SOLUTION, functions_in, owner_of};
 use anyhow::Result;
 use quote::ToTokens;
 use syn::Item;
@@ -10,7 +11,7 @@ use syn::Item;
 pub struct Split {
     /// The solution, with blank lines where the rest was.
     pub submission: Text,
-    /// `struct Solution`, `main`, and what only `main` uses: the stand-in for the judge's text.
+    /// The site's types, `main`, and what only `main` uses: the stand-in for the judge's text.
     pub driver: Text,
     /// The least that makes the submission compile.
     pub stub: String,
@@ -18,41 +19,66 @@ pub struct Split {
 
 pub fn split(text: &Text) -> Result<Split> {
     let file = cfg::active(text)?.parse()?;
-    let is_struct = |item: &Item| matches!(item, Item::Struct(it) if it.ident == "Solution");
-    let is_main = |item: &Item| matches!(item, Item::Fn(it) if it.sig.ident == "main");
-    let (mut local, mut kept): (Vec<_>, Vec<_>) =
-        file.items.iter().partition(|it| is_struct(it) || is_main(it));
-    let mentions = |item: &Item| words::names(&Tokens::new(item.to_token_stream()));
-    let is_only_local = |at: usize, local: &[&Item], kept: &[&Item]| {
-        let (names, others) = (bound(kept[at]), kept.iter().enumerate().filter(|it| it.0 != at));
-        let is_used = |item: &&Item| !mentions(item).is_disjoint(&names);
-        !names.contains("*") && local.iter().any(is_used) && !others.map(|it| it.1).any(is_used)
-    };
-    while let Some(at) = (0..kept.len()).find(|&at| is_only_local(at, &local, &kept)) {
-        local.push(kept.remove(at));
+    let interface = Interface::of(&file);
+    let mut edits = Edits::default();
+    let mut declarations = Text::from("\n");
+    for site in interface.site_types() {
+        let copies: Vec<Span> =
+            file.items.iter().filter_map(|item| copy_of(site.name, item)).collect();
+        match &copies[..] {
+            // A local `main` may rely on what the user's own derives.
+            [own, ..] if *site == SOLUTION => declarations.push(text.slice(own.clone())),
+            _ => declarations.push(site.declaration),
+        }
+        declarations.push("\n");
+        copies.into_iter().for_each(|copy| edits.blank(text, text.with_comments_above(copy)));
     }
-    let (mut edits, mut driver, mut stub) =
-        (Edits::default(), Text::from("\n"), String::from("\nfn main() {}\n"));
-    for item in local {
+    let stub = format!("{}fn main() {{}}\n", declarations.string);
+
+    let mut driver = declarations;
+    for item in only_for_main(&file) {
         edits.blank(text, text.with_comments_above(span(item)));
         driver.push(text.slice(span(item)));
         driver.push("\n");
-        stub += if is_struct(item) { &text.string[span(item)] } else { "" };
     }
-    // The site puts text above the submission, where nothing inner may follow.
-    for inner in file.attrs.iter().map(span) {
-        match text.string[inner.clone()].starts_with('/') {
-            true => edits.replace(
-                inner.start + 2..inner.start + 3,
-                if text.string[inner].starts_with("//") { "" } else { " " },
-            ),
-            false => edits.blank(text, inner),
-        }
+    if interface.needs_driver() {
+        driver.push(interface.caller()?);
     }
+    remove_inner_attributes(text, &file, &mut edits);
     let submission = edits.apply(text);
     let mut submission = submission.slice(0..submission.string.trim_end().len());
     submission.push("\n");
     Ok(Split { submission, driver, stub })
+}
+
+/// The part of an item that repeats what the site declares: the struct, or a node's `new`.
+fn copy_of(site_type: &str, item: &Item) -> Option<Span> {
+    match item {
+        Item::Struct(own) if own.ident == site_type => Some(span(own)),
+        Item::Impl(block) if site_type != SOLUTION.name && owner_of(block)? == site_type => {
+            let new = functions_in(block).find(|function| function.sig.ident == "new")?;
+            Some(if block.items.len() == 1 { span(block) } else { span(new) })
+        }
+        _ => None,
+    }
+}
+
+/// `main`, and the functions and imports that nothing else uses.
+fn only_for_main(file: &syn::File) -> Vec<&Item> {
+    let is_main = |item: &&Item| matches!(item, Item::Fn(function) if function.sig.ident == "main");
+    let (mut local, mut kept): (Vec<&Item>, Vec<&Item>) = file.items.iter().partition(is_main);
+    while let Some(at) = (0..kept.len()).find(|&at| is_only_local(at, &local, &kept)) {
+        local.push(kept.remove(at));
+    }
+    local
+}
+
+fn is_only_local(at: usize, local: &[&Item], kept: &[&Item]) -> bool {
+    let names = bound(kept[at]);
+    let uses_it =
+        |item: &&Item| !words::names(&Tokens::new(item.to_token_stream())).is_disjoint(&names);
+    let mut others = kept[..at].iter().chain(&kept[at + 1..]);
+    !names.contains("*") && local.iter().any(uses_it) && !others.any(uses_it)
 }
 
 fn bound(item: &Item) -> Names {
@@ -60,5 +86,17 @@ fn bound(item: &Item) -> Names {
         Item::Fn(it) => Names::from([name(&it.sig.ident)]),
         Item::Use(it) => imports::leaves(&it.tree).into_iter().map(|leaf| leaf.name).collect(),
         _ => Names::new(),
+    }
+}
+
+/// The site puts text above the submission, where nothing inner may follow.
+fn remove_inner_attributes(text: &Text, file: &syn::File, edits: &mut Edits) {
+    for inner in file.attrs.iter().map(span) {
+        let exclamation_mark = inner.start + 2..inner.start + 3;
+        match text.string.get(inner.start..inner.start + 2) {
+            Some("//") => edits.replace(exclamation_mark, ""),
+            Some("/*") => edits.replace(exclamation_mark, " "),
+            _ => edits.blank(text, inner),
+        }
     }
 }

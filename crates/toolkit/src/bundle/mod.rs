@@ -37,7 +37,7 @@ use std::path::{Path, PathBuf};
 use text::{Edits, Text, span};
 use words::Names;
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct Options {
     /// Another compiler for the proof, such as the judge's own version
     #[arg(long)]

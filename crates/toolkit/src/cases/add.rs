@@ -1,10 +1,13 @@
-//! `make add`: a pasted input and its answer become a new case.
+//! `make add`: a pasted input and its answer become a new case, or a LeetCode page's examples do.
 
 use super::{Shelf, answer_file, check_name, input_file, is_taken};
+use crate::leetcode::{Example, examples_in};
 use crate::process::interrupt;
+use crate::profile::Profile;
 use crate::terminal::Terminal;
 use crate::{files, text};
 use anyhow::{Context, Result, ensure};
+use std::collections::VecDeque;
 
 /// The line that parts the input from the answer in a pipe.
 const DIVIDER: &[u8] = b"--- answer\n";
@@ -14,18 +17,41 @@ struct Paste {
     answer: Vec<u8>,
 }
 
+impl From<Example> for Paste {
+    fn from(example: Example) -> Self {
+        Self { input: example.input.into(), answer: example.answer.into() }
+    }
+}
+
 pub fn add(id: &str, wanted: Option<&str>) -> Result<()> {
     if let Some(name) = wanted {
         check_name(name)?;
         ensure!(!is_taken(id, name), "{id} has a case `{name}` already");
     }
-    let Paste { input, answer } = match Terminal::take()? {
-        Some(terminal) => typed(terminal, id)?,
-        None => piped()?,
-    };
+    let mut source = Source::open()?;
+    let takes_pages = Profile::of(id).adds_driver;
+    let what = if takes_pages { "the page's examples, or one input," } else { "the input" };
+    let input = source.read(&format!("paste {what} for {id}, then Ctrl-D on a line of its own"))?;
     ensure!(!input.is_empty(), "the input is empty, so nothing was saved");
-    let answer = (!answer.is_empty()).then_some(&answer[..]);
 
+    let mut examples = examples_in(&String::from_utf8_lossy(&input));
+    if !takes_pages || examples.is_empty() {
+        let answer = source.read("now the answer, and Ctrl-D")?;
+        return save(id, wanted, Paste { input, answer });
+    }
+    if wanted.is_some() && examples.len() == 1 {
+        return save(id, wanted, examples.remove(0).into());
+    }
+    let shelf = Shelf::open(id)?;
+    for Paste { input, answer } in examples.into_iter().map(Paste::from) {
+        let name = shelf.add_once(wanted.unwrap_or("sample"), &input, Some(&answer))?;
+        println!("saved {} and its answer", input_file(id, &name).display());
+    }
+    Ok(())
+}
+
+fn save(id: &str, wanted: Option<&str>, Paste { input, answer }: Paste) -> Result<()> {
+    let answer = (!answer.is_empty()).then_some(&answer[..]);
     // The name is settled only now, since another terminal may have taken it during the paste.
     let shelf = Shelf::open(id)?;
     let name = match wanted {
@@ -45,18 +71,32 @@ pub fn add(id: &str, wanted: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-fn typed(mut terminal: Terminal, id: &str) -> Result<Paste> {
-    // So that Ctrl-C gives the terminal its modes back.
-    interrupt::catch()?;
-    println!("paste the input for {id}, then Ctrl-D on a line of its own");
-    let input = terminal.read_to_end()?;
-    println!("now the answer, and Ctrl-D");
-    Ok(Paste { input, answer: terminal.read_to_end()? })
+/// Gives the input, and then the answer.
+enum Source {
+    Typed(Terminal),
+    Piped(VecDeque<Vec<u8>>),
 }
 
-fn piped() -> Result<Paste> {
-    let whole = text::clean(&files::read_stdin()?)?;
-    let mut lines = whole.split_inclusive(|&byte| byte == b'\n');
-    let input = lines.by_ref().take_while(|&line| line != DIVIDER).flatten().copied().collect();
-    Ok(Paste { input, answer: lines.flatten().copied().collect() })
+impl Source {
+    fn open() -> Result<Self> {
+        if let Some(terminal) = Terminal::take()? {
+            // So that Ctrl-C gives the terminal its modes back.
+            interrupt::catch()?;
+            return Ok(Self::Typed(terminal));
+        }
+        let whole = text::clean(&files::read_stdin()?)?;
+        let mut lines = whole.split_inclusive(|&byte| byte == b'\n');
+        let input = lines.by_ref().take_while(|&line| line != DIVIDER).flatten().copied().collect();
+        Ok(Self::Piped([input, lines.flatten().copied().collect()].into()))
+    }
+
+    fn read(&mut self, prompt: &str) -> Result<Vec<u8>> {
+        match self {
+            Self::Typed(terminal) => {
+                println!("{prompt}");
+                terminal.read_to_end()
+            }
+            Self::Piped(parts) => Ok(parts.pop_front().unwrap_or_default()),
+        }
+    }
 }

@@ -7,7 +7,7 @@ use std::io::{BufRead, Read, Seek, SeekFrom};
 use std::path::Path;
 
 /// The most lines, and the most bytes of a line, that are shown.
-const HEIGHT: usize = 12;
+pub const HEIGHT: usize = 12;
 const WIDTH: usize = 100;
 
 /// A place in a file, counted from 1.
@@ -118,6 +118,10 @@ pub fn start(file: &Path) -> Result<String> {
 
 /// Both ends of a text. A panic, or the last of a talk, is at the end.
 pub fn shorten(text: &str) -> String {
+    shorten_to(HEIGHT, text)
+}
+
+pub fn shorten_to(height: usize, text: &str) -> String {
     let is_noise =
         |line: &&str| line.is_empty() || line.starts_with("note: run with `RUST_BACKTRACE");
     let clip = |line: &str| match line.char_indices().nth(2 * WIDTH) {
@@ -125,8 +129,8 @@ pub fn shorten(text: &str) -> String {
         None => visible(line.as_bytes()) + "\n",
     };
     let mut lines: Vec<String> = text.lines().filter(|line| !is_noise(line)).map(clip).collect();
-    if lines.len() > HEIGHT + 1 {
-        let middle = HEIGHT / 3..lines.len() - HEIGHT * 2 / 3;
+    if lines.len() > height + 1 {
+        let middle = height / 3..lines.len() - height * 2 / 3;
         let at_least = if text.contains("\n[cut]\n") { "over " } else { "" };
         lines.splice(middle.clone(), [format!("[{at_least}{} more lines]\n", middle.len())]);
     }

@@ -1,10 +1,11 @@
 //! Says why a case failed: the first difference in words, and excerpts of all that bears on it.
 
 use super::excerpt::{self, Place, Window};
-use super::{Judge, Judged};
+use super::{Judge, Judged, trace};
 use crate::bundle::text::LineMap;
-use crate::compare::{Comparison, Difference};
+use crate::compare::{Comparison, Difference, Mismatch};
 use crate::files;
+use crate::problem::Manner;
 use crate::records::Detail;
 use crate::text::visible;
 use crate::verdict::Verdict;
@@ -12,16 +13,26 @@ use anyhow::Result;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+const DEBUG_HEIGHT: usize = 120;
+
 /// The details of the case that `judge` ran last, under `heading`.
 pub fn in_full(judge: &Judge, name: &OsStr, heading: &str, judged: &Judged) -> Result<Vec<Detail>> {
     let Some((case, run)) = &judged.run else { return Ok(Vec::new()) };
-    let contrast =
-        judged.difference.map(|at| Contrast::new(judge, &case.expected, at)).transpose()?;
+    let contrast = judged
+        .mismatch
+        .as_ref()
+        .map(|found| Contrast::new(judge, &case.expected, found))
+        .transpose()?;
     let reason = contrast.as_ref().map_or(&judged.ruling.reason, |contrast| &contrast.in_words);
     let mut details = vec![Detail::Text(format!("{heading}: {}", indented(reason)))];
 
     let stderr = LineMap::beside(judge.binary).translate(&run.stderr);
-    details.extend(section("stderr", excerpt::shorten(&stderr)));
+    details.extend(stderr_section(judge, &stderr));
+    if judge.interactor().is_none() && trace::blames_a_library(judge.problem, &stderr) {
+        // The verdict stands whether or not this works.
+        let call = trace::call_behind_panic(judge.problem, &case.input).unwrap_or_default();
+        details.extend(call.map(|call| Detail::Text(format!("  {call}"))));
+    }
     details.extend(section("input", excerpt::start(&case.input)?));
     if let Some(Contrast { expected, output, .. }) = contrast {
         details.push(Detail::Text(format!("  diff (- {}; + {}):", expected.label, output.label)));
@@ -38,6 +49,15 @@ pub fn in_full(judge: &Judge, name: &OsStr, heading: &str, judged: &Judged) -> R
     }
     details.push(Detail::Rerun { case: name.into() });
     Ok(details)
+}
+
+/// A debug build is asked for to read this, so more of it is shown.
+pub fn stderr_section(judge: &Judge, stderr: &str) -> Option<Detail> {
+    let height = match judge.problem.manner {
+        Manner::AsJudged => excerpt::HEIGHT,
+        Manner::Debug => DEBUG_HEIGHT,
+    };
+    section("stderr", excerpt::shorten_to(height, stderr))
 }
 
 fn indented(text: &str) -> String {
@@ -68,18 +88,25 @@ struct Excerpt {
 }
 
 impl Contrast {
-    fn new(judge: &Judge, expected: &Path, difference: Difference) -> Result<Self> {
+    fn new(judge: &Judge, expected: &Path, mismatch: &Mismatch) -> Result<Self> {
+        let difference = match mismatch {
+            Mismatch::At(difference) => *difference,
+            Mismatch::Described(_) => Difference { expected: 0, output: 0 },
+        };
         let output = judge.output();
         let wanted = excerpt::locate(expected, difference.expected)?;
         let got = excerpt::locate(&output, difference.output)?;
         let only_spacing = wanted.token == got.token && wanted.byte != got.byte;
-        let in_words = format!(
-            "line {}, token {}: expected {}, got {}",
-            got.line,
-            got.token_number,
-            what_is_at(&wanted, only_spacing),
-            what_is_at(&got, only_spacing)
-        );
+        let in_words = match mismatch {
+            Mismatch::Described(why) => why.clone(),
+            Mismatch::At(_) => format!(
+                "line {}, token {}: expected {}, got {}",
+                got.line,
+                got.token_number,
+                what_is_at(&wanted, only_spacing),
+                what_is_at(&got, only_spacing)
+            ),
+        };
         let is_bare_space = |place: &Place| place.token.is_empty() && place.byte == Some(b' ');
         let shows_spaces = only_spacing || is_bare_space(&wanted) || is_bare_space(&got);
         let is_exact = judge.problem.comparison == Comparison::Exact;

@@ -7,12 +7,13 @@ mod interactive;
 mod room;
 mod talk;
 mod tally;
+pub mod trace;
 
 pub use excerpt::{shorten, start as start_of};
 pub use room::Room;
 pub use tally::Tally;
 
-use crate::compare::Difference;
+use crate::compare::Mismatch;
 use crate::helper::{Helper, Helpers, Role};
 use crate::problem::Problem;
 use crate::process::{self, Limits, MB, Outcome, interrupt};
@@ -37,12 +38,12 @@ pub struct Judged {
     pub ruling: Ruling,
     /// `None` if the solution never ran.
     pub run: Option<(Case, Outcome)>,
-    pub difference: Option<Difference>,
+    pub mismatch: Option<Mismatch>,
 }
 
 impl Judged {
     fn after(case: Case, run: Outcome, ruling: Ruling) -> Self {
-        Self { ruling, run: Some((case, run)), difference: None }
+        Self { ruling, run: Some((case, run)), mismatch: None }
     }
 }
 
@@ -88,6 +89,11 @@ impl<'a> Judge<'a> {
         self.helpers.get(Role::Interactor)
     }
 
+    /// Whether outputs are held against expected files, and not shown to a helper.
+    pub fn compares(&self) -> bool {
+        Role::FOR_JUDGING.iter().all(|&role| self.helpers.get(role).is_none())
+    }
+
     /// Where the last run's output is, or an interactive run's transcript.
     pub fn output(&self) -> PathBuf {
         self.scratch.join("output")
@@ -114,7 +120,7 @@ impl<'a> Judge<'a> {
         Ok(judged.unwrap_or_else(|why| Judged {
             ruling: Verdict::Fail.because(format!("{why:#}")),
             run: None,
-            difference: None,
+            mismatch: None,
         }))
     }
 
@@ -138,11 +144,13 @@ impl<'a> Judge<'a> {
             let ruling = self.check(checker, &case, &self.output())?;
             return Ok(Judged::after(case, run, ruling));
         }
-        let expected = files::reader(&case.expected)?;
-        let output = files::reader(&self.output())?;
-        let difference = self.problem.comparison.compare(expected, output)?;
-        let verdict = if difference.is_some() { Verdict::Wa } else { Verdict::Ac };
-        Ok(Judged { difference, ..Judged::after(case, run, verdict.because("")) })
+        let mismatch = self.problem.comparison.compare(&case.expected, &self.output())?;
+        let ruling = match &mismatch {
+            None => Ruling::accepted(),
+            Some(Mismatch::At(_)) => Verdict::Wa.because(""),
+            Some(Mismatch::Described(why)) => Verdict::Wa.because(why),
+        };
+        Ok(Judged { mismatch, ..Judged::after(case, run, ruling) })
     }
 
     /// Judges only the run, for an input whose answer nobody knows.
@@ -180,7 +188,7 @@ impl<'a> Judge<'a> {
 
     fn solution(&self) -> Command {
         let mut command = Command::new(self.binary);
-        self.problem.profile.set_environment(&mut command);
+        self.problem.set_environment(&mut command);
         command
     }
 }

@@ -1,11 +1,14 @@
 //! The running total of a problem's cases, and its report.
 
-use super::{Judge, Judged, explain};
+use super::{Judge, Judged, explain, shorten};
+use crate::compare::{Comparison, near_miss};
+use crate::problem::Manner;
 use crate::process::{MB, Usage};
 use crate::records::{Detail, Report};
 use crate::text::visible;
 use crate::verdict::Verdict;
 use anyhow::Result;
+use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
@@ -16,8 +19,11 @@ const SHOWN: usize = 20;
 pub struct Tally {
     pub cases: usize,
     pub failures: Vec<Failure>,
+    /// The first line of each passing case that wrote to stderr.
+    pub stderr_lines: Vec<String>,
     most_used: Usage,
     details: Vec<Detail>,
+    hints: BTreeSet<String>,
 }
 
 pub struct Failure {
@@ -37,16 +43,22 @@ impl Tally {
     /// Counts the case that `judge` ran last, and explains it if it failed.
     pub fn add(&mut self, judge: &Judge, name: &OsStr, judged: &Judged) -> Result<()> {
         self.count(judged);
-        if judged.ruling.passes() {
-            return Ok(());
-        }
         let verdict = judged.ruling.verdict;
-        self.failures.push(Failure { case: name.into(), verdict });
         let mut heading = format!("{verdict} {}", visible(name.as_bytes()));
         if let Some((_, run)) = &judged.run {
             heading += &format!(" ({})", describe(run.used));
         }
-        if judged.run.is_some() && self.failures.len() <= SHOWN_IN_FULL {
+        if judged.ruling.passes() {
+            judged.run.iter().for_each(|(_, run)| self.note_stderr(judge, &heading, &run.stderr));
+            return Ok(());
+        }
+        self.failures.push(Failure { case: name.into(), verdict });
+        if let Some((case, _)) =
+            judged.run.as_ref().filter(|_| self.failures.len() <= SHOWN_IN_FULL)
+        {
+            if judged.mismatch.is_some() {
+                self.hints.extend(near_miss(judge.problem, &case.expected, &judge.output())?);
+            }
             self.details.extend(explain::in_full(judge, name, &heading, judged)?);
         } else if self.failures.len() <= SHOWN {
             if let Some(reason) = judged.ruling.reason.lines().next() {
@@ -57,17 +69,37 @@ impl Tally {
         Ok(())
     }
 
+    fn note_stderr(&mut self, judge: &Judge, heading: &str, stderr: &str) {
+        let Some(first) = shorten(stderr).lines().next().map(String::from) else { return };
+        self.stderr_lines.push(first);
+        if judge.problem.manner == Manner::Debug && self.stderr_lines.len() <= SHOWN_IN_FULL {
+            self.details.push(Detail::Text(heading.into()));
+            self.details.extend(explain::stderr_section(judge, stderr));
+        }
+    }
+
     /// `unit` is what the cases are called, in the plural.
     pub fn into_report(self, judge: &Judge, unit: &str) -> Report {
         let verdict = self.failures.first().map_or(Verdict::Ac, |failure| failure.verdict);
         let passed = self.cases - self.failures.len();
         let mut figures = format!("{passed}/{} {unit}, {}", self.cases, describe(self.most_used));
+        if let Comparison::Reals { tolerance, .. } = judge.problem.comparison
+            && judge.compares()
+        {
+            figures += &format!("; reals within {tolerance:e}");
+        }
+        if judge.problem.manner == Manner::Debug {
+            figures += "; debug build";
+        }
         if let Some(shortfall) = &judge.short_stack {
             figures += &format!("; {shortfall}");
         }
         let mut report = Report { ruling: verdict.because(figures), details: self.details };
         if self.failures.len() > SHOWN {
             report.say(format!("and {} more", self.failures.len() - SHOWN));
+        }
+        for hint in self.hints {
+            report.say(format!("hint: {}", hint.replace('\n', "\n  ")));
         }
         report
     }

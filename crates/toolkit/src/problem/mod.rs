@@ -1,22 +1,38 @@
 //! A problem: its folder, its manifest, and the rules that it is judged by.
 
+mod change;
+pub mod libraries;
+pub mod manifest;
 mod settings;
 
+pub use change::Change;
 pub use settings::{Protocol, Settings};
 
 use crate::compare::Comparison;
 use crate::process::{Limits, MB};
 use crate::profile::Profile;
-use crate::text;
+use crate::{files, text};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 /// Where the problems are, from the workspace's root.
 pub const PROBLEMS: &str = "crates/problems";
 
+/// Where `make archive` puts them. It is as deep, so that their relative paths still hold.
+pub const ARCHIVE: &str = "crates/archive";
+
 /// The output allowed beyond twice the answer's size, where neither problem nor judge says.
 const SPARE_OUTPUT_MB: u64 = 64;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    /// With the judge's cfgs and variables, and none of the user's `rustflags`.
+    AsJudged,
+    /// The other way round, and with debug assertions.
+    Debug,
+}
 
 pub struct Problem {
     pub id: String,
@@ -27,6 +43,7 @@ pub struct Problem {
     pub profile: Profile,
     /// The judge that the user named in place of the id's.
     pub judge_override: Option<String>,
+    pub manner: Manner,
 }
 
 impl Problem {
@@ -51,7 +68,21 @@ impl Problem {
             comparison,
             profile,
             judge_override,
+            manner: Manner::AsJudged,
         })
+    }
+
+    /// The file that cargo starts from, within the problem's folder.
+    pub fn root_file(&self) -> &str {
+        let named = self.manifest.get("bin").and_then(|bins| bins.get(0)?.get("path")?.as_str());
+        named.unwrap_or("src/main.rs")
+    }
+
+    /// Gives a compiler or the solution the judge's variables, unless this is a debug build.
+    pub fn set_environment(&self, command: &mut Command) {
+        if self.manner == Manner::AsJudged {
+            self.profile.set_environment(command);
+        }
     }
 
     /// The limits of a run whose answer has this many bytes.
@@ -72,29 +103,48 @@ impl Problem {
     }
 }
 
+/// What the user's variables say of how to open a problem.
+#[derive(clap::Args)]
+pub struct Choices {
+    /// A judge other than the one that the id names
+    #[arg(long)]
+    judge: Option<String>,
+    #[arg(long, hide = true)]
+    debug: bool,
+}
+
+impl Choices {
+    pub fn open(&self, folder: &Path) -> Result<Problem> {
+        let manner = if self.debug { Manner::Debug } else { Manner::AsJudged };
+        Ok(Problem { manner, ..Problem::open(folder, self.judge.as_deref())? })
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Target {
     /// The problem's folder
     pub folder: PathBuf,
-    /// A judge other than the one that the id names
-    #[arg(long)]
-    judge: Option<String>,
+    #[command(flatten)]
+    choices: Choices,
 }
 
 impl Target {
     pub fn open(&self) -> Result<Problem> {
-        Problem::open(&self.folder, self.judge.as_deref())
+        self.choices.open(&self.folder)
     }
 }
 
+/// Where the problem is, or else where a new one goes.
 pub fn folder_of(id: &str) -> PathBuf {
-    Path::new(PROBLEMS).join(id)
+    let [current, archived] = [PROBLEMS, ARCHIVE].map(|shelf| Path::new(shelf).join(id));
+    if files::is_taken(&archived) && !files::is_taken(&current) { archived } else { current }
 }
 
 /// The name of the folder, or of the package if the problem stands outside a workspace.
 pub fn id_of(folder: &Path) -> Result<String> {
+    let shelf = folder.with_file_name("");
     match folder.file_name() {
-        Some(name) if folder.with_file_name("").ends_with(PROBLEMS) => {
+        Some(name) if shelf.ends_with(PROBLEMS) || shelf.ends_with(ARCHIVE) => {
             Ok(name.display().to_string())
         }
         _ => Ok(package_name(&read_toml(&folder.join("Cargo.toml"))?)?.into()),

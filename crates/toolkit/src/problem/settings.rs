@@ -3,7 +3,7 @@
 use crate::compare::Comparison;
 use crate::profile::Profile;
 use crate::suggest::suggest;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 use toml::{Table, Value};
@@ -25,8 +25,6 @@ const KEYS: [&str; 15] = [
     "generator",
     "brute",
 ];
-
-const COMPARISONS: [&str; 5] = ["lines", "exact", "tokens", "caseless", "reals"];
 
 #[derive(Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -126,29 +124,6 @@ impl Settings {
     }
 
     pub(super) fn comparison(&self, profile: &Profile) -> Result<Comparison> {
-        let usual = profile.compare.as_deref().unwrap_or("lines");
-        let implied = if self.tolerance.is_some() { "reals" } else { usual };
-        let name = self.compare.as_deref().unwrap_or(implied);
-        let comparison = match name {
-            "lines" => Comparison::Lines,
-            "exact" => Comparison::Exact,
-            "tokens" => Comparison::Tokens,
-            "caseless" => Comparison::Caseless,
-            "reals" => return self.reals(usual == "caseless"),
-            _ => {
-                let all = COMPARISONS.join(", ");
-                bail!("`compare` is one of {all}, not `{name}`{}", suggest(name, COMPARISONS))
-            }
-        };
-        ensure!(self.tolerance.is_none(), "`tolerance` has no meaning with `compare = \"{name}\"`");
-        Ok(comparison)
-    }
-
-    fn reals(&self, caseless: bool) -> Result<Comparison> {
-        let missing = "`compare = \"reals\"` needs a `tolerance`, such as 1e-6";
-        let tolerance = self.tolerance.context(missing)?;
-        let is_sane = tolerance > 0.0 && tolerance <= 0.1;
-        ensure!(is_sane, "`tolerance` is {tolerance}; it must be above 0 and at most 0.1, as 1e-6");
-        Ok(Comparison::Reals { tolerance, caseless })
+        Comparison::named(self.compare.as_deref(), self.tolerance, profile)
     }
 }

@@ -81,7 +81,11 @@ pub fn run(command: &mut Command, limits: Limits) -> Result<Outcome> {
 impl Running {
     pub fn start(command: &mut Command, limits: Limits) -> Result<Self> {
         limits.impose_on(command);
-        command.env_remove("RUST_BACKTRACE").stderr(Stdio::piped());
+        // A backtrace costs time and memory, so the user's own setting must not reach a run.
+        if !command.get_envs().any(|(name, _)| name == "RUST_BACKTRACE") {
+            command.env_remove("RUST_BACKTRACE");
+        }
+        command.stderr(Stdio::piped());
         let (child, family) = Family::start(command)
             .with_context(|| format!("cannot run {}", command.get_program().display()))?;
         Ok(Self { child, family, limits })

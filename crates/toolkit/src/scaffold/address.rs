@@ -1,7 +1,7 @@
 //! What a URL says about which problem it is.
 
 use super::id::{pattern, slug};
-use crate::profile::PROFILES;
+use crate::profile::{PROFILES, Profile};
 use anyhow::{Context, Result};
 use percent_encoding::percent_decode_str;
 use regex_lite::Regex;
@@ -27,16 +27,25 @@ static NOISE: LazyLock<Regex> = LazyLock::new(|| {
 static LABEL: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?:Problem )?#?([A-Z]\d?|\d{1,4}) ?[.:-]"));
 
+/// The end of a contest's path on a site with no profile.
+static CONTEST: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)[ /]contests?/[\w-]+(?:/(?:problems|tasks))?$"));
+
 /// The name of a judge, and one of its patterns.
-static JUDGE_URLS: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
+type Patterns = Vec<(&'static str, Regex)>;
+
+static PROBLEM_URLS: LazyLock<Patterns> = LazyLock::new(|| patterns(|judge| &judge.urls));
+static CONTEST_URLS: LazyLock<Patterns> = LazyLock::new(|| patterns(|judge| &judge.contest_urls));
+
+fn patterns(urls_of: fn(&Profile) -> &Vec<String>) -> Patterns {
     let mut all = Vec::new();
     for judge in PROFILES.iter() {
-        for url in &judge.urls {
+        for url in urls_of(judge) {
             all.push((judge.name.as_str(), pattern(&format!(r"^(?:[\w-]+\.)*{url}"))));
         }
     }
     all
-});
+}
 
 #[derive(Clone, Default)]
 pub struct Address {
@@ -52,6 +61,8 @@ pub struct Address {
     pub anchor: String,
     /// The id that the problem gets if that is free.
     pub id: String,
+    /// What the ids of its problems start with, if it looks like the page of a contest.
+    pub contest: Option<String>,
 }
 
 impl Address {
@@ -60,23 +71,21 @@ impl Address {
             URL.captures(url.trim()).with_context(|| format!("{url:?} is not a problem's URL"))?;
         let part = |index: usize| parts.get(index).map_or("", |found| found.as_str());
         let host = part(1).to_lowercase();
-        let on_a_judge = Self::on_a_judge(&format!("{host}{}", part(3)));
-        Ok(on_a_judge.unwrap_or_else(|| Self::elsewhere(&host, part(2), part(3))))
+        let without_scheme = format!("{host}{}", part(3));
+        if let Some(key) = key_on_a_judge(&PROBLEM_URLS, &without_scheme) {
+            return Ok(Self { id: slug(&key), key, is_certain: true, ..Self::default() });
+        }
+        let address = Self::elsewhere(&host, part(2), part(3));
+        let on_a_judge = key_on_a_judge(&CONTEST_URLS, &without_scheme).map(|key| slug(&key));
+        let is_like_one = CONTEST.is_match(&address.key) && address.anchor.len() != 1;
+        let contest = on_a_judge.or(is_like_one.then(|| address.id.clone()));
+        Ok(Self { contest, ..address })
     }
 
     /// Whether it is only a site's front page.
     pub fn is_bare(&self) -> bool {
         // Such a key is the site's name, a space, and no path.
         self.key.ends_with(' ') && self.query.is_empty()
-    }
-
-    /// By the patterns of `judges.toml`.
-    fn on_a_judge(url: &str) -> Option<Self> {
-        let (judge, found) =
-            JUDGE_URLS.iter().find_map(|(judge, pattern)| Some((judge, pattern.captures(url)?)))?;
-        let names: Vec<&str> = found.iter().skip(1).flatten().map(|name| name.as_str()).collect();
-        let key = format!("{judge}/{}", names.join("/")).to_lowercase();
-        Some(Self { id: slug(&key), key, is_certain: true, ..Self::default() })
     }
 
     fn elsewhere(host: &str, port: &str, rest: &str) -> Self {
@@ -99,8 +108,17 @@ impl Address {
             host: format!("{host}{port}"),
             anchor,
             id,
+            contest: None,
         }
     }
+}
+
+/// By the patterns of `judges.toml`.
+fn key_on_a_judge(patterns: &Patterns, url: &str) -> Option<String> {
+    let (judge, found) =
+        patterns.iter().find_map(|(judge, pattern)| Some((judge, pattern.captures(url)?)))?;
+    let names: Vec<&str> = found.iter().skip(1).flatten().map(|name| name.as_str()).collect();
+    Some(format!("{judge}/{}", names.join("/")).to_lowercase())
 }
 
 fn telling_pieces(part: &str) -> Vec<String> {
@@ -195,6 +213,29 @@ mod tests {
         }
         for url in ["", "file:///etc/passwd"] {
             assert!(Address::of(url).is_err(), "{url}");
+        }
+    }
+
+    #[test]
+    fn a_contest_is_told_from_a_problem() {
+        for (url, contest) in [
+            ("atcoder.jp/contests/abc901", Some("atcoder-abc901")),
+            ("atcoder.jp/contests/abc901/tasks?lang=en", Some("atcoder-abc901")),
+            ("atcoder.jp/contests/abc901/tasks/abc901_a", None),
+            ("codeforces.com/contests/1927", Some("codeforces-1927")),
+            ("codeforc.es/contest/1927/problems", Some("codeforces-1927")),
+            ("codeforces.com/group/a1B/contest/77", Some("codeforces-77")),
+            ("codeforces.com/gym/104114/", Some("codeforces-104114")),
+            ("leetcode.cn/contest/weekly-contest-9/", Some("leetcode-weekly-contest-9")),
+            ("leetcode.cn/contest/weekly-contest-9/problems/two-sum/", None),
+            ("open.kattis.com/contests/x1/problems", Some("kattis-x1")),
+            ("www.luogu.com.cn/contest/12#problems", Some("luogu-contest-12")),
+            ("vjudge.net/contest/7", Some("vjudge-contest-7")),
+            ("vjudge.net/contest/7#problem/B", None),
+            ("a.org/contest/7#B", None),
+        ] {
+            let address = Address::of(&format!("https://{url}")).unwrap();
+            assert_eq!(address.contest.as_deref(), contest, "{url}");
         }
     }
 

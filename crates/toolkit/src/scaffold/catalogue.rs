@@ -3,7 +3,7 @@
 use super::address::{Address, label, own_url};
 use crate::cases::{Contents, Sample, stored_samples};
 use crate::files;
-use crate::problem::{PROBLEMS, folder_of, read_toml};
+use crate::problem::{ARCHIVE, PROBLEMS, folder_of, read_toml};
 use anyhow::{Context, Result};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap};
@@ -53,7 +53,7 @@ impl Catalogue {
     pub fn open() -> Result<Self> {
         let _lock = files::lock(Path::new(PROBLEMS))?;
         let mut catalogue = Self { by_key: HashMap::new(), last_suffix: HashMap::new(), _lock };
-        let entries = fs::read_dir(PROBLEMS)?.flatten();
+        let entries = [PROBLEMS, ARCHIVE].into_iter().flat_map(fs::read_dir).flatten().flatten();
         let mut ids: Vec<String> =
             entries.flat_map(|entry| entry.file_name().into_string()).collect();
         ids.sort();

@@ -1,12 +1,9 @@
 //! Writes a problem's settings as lines of its manifest.
 
 use super::catalogue::Origin;
-use crate::files;
-use crate::problem::{Settings, folder_of};
+use crate::problem::{Settings, folder_of, manifest};
 use anyhow::Result;
-use toml::{Table, Value};
-
-const HEADER: &str = "[package.metadata]";
+use toml_edit::Value;
 
 pub fn line(key: &str, value: impl Into<Value>) -> String {
     format!("{key} = {}\n", value.into())
@@ -38,28 +35,20 @@ pub fn complete(id: &str, page: &Settings) -> Result<()> {
     if !known.title.is_empty() && !known.url.is_empty() {
         return Ok(());
     }
-    let path = folder_of(id).join("Cargo.toml").canonicalize()?;
-    let old = String::from_utf8(files::read(&path)?)?;
     // The limits that `make new` wrote are no choice of the user's.
     let untouched = lines(&Settings::default());
-    let mut kept: Vec<&str> = old.split_inclusive('\n').collect();
-    kept.retain(|own| !untouched.lines().any(|usual| usual == own.trim_end()));
-
-    let assignments = kept.iter().filter_map(|own| own.split_once('='));
-    let own_keys: Vec<&str> = assignments.map(|(key, _)| key.trim()).collect();
-    let unset = entries(page).into_iter().filter(|(key, _)| !own_keys.contains(key));
-    let added: String = unset.map(|(key, value)| line(key, value)).collect();
-    match kept.iter().position(|own| own.starts_with(HEADER)) {
-        Some(header) => kept.insert(header + 1, &added),
-        None => kept.extend(["\n", HEADER, "\n", &added]),
-    }
-    let new = kept.concat();
-    // A manifest of an unusual form is left as it is.
-    if new.parse::<Table>().is_ok() {
-        files::write_whole(&path, new)?;
-        for (key, name) in page.named_files() {
-            eprintln!("note: the solution of {id} must use the judge's {key}, {name:?}");
+    manifest::edit(&folder_of(id), |manifest| {
+        let metadata = manifest::metadata(manifest)?;
+        for (key, value) in entries(page) {
+            let own = metadata.get(key).map(|own| format!("{key} ={own}\n"));
+            if own.is_none_or(|own| untouched.contains(&own)) {
+                manifest::set(metadata, key, value);
+            }
         }
+        Ok(())
+    })?;
+    for (key, name) in page.named_files() {
+        eprintln!("note: the solution of {id} must use the judge's {key}, {name:?}");
     }
     Ok(())
 }

@@ -7,9 +7,12 @@ mod id;
 pub mod listen;
 mod metadata;
 
-use crate::problem::{Settings, folder_of};
+pub use id::pattern;
+
+use crate::helper::Role;
+use crate::problem::{Problem, Settings, folder_of};
 use crate::profile::Profile;
-use crate::{files, text};
+use crate::{files, leetcode, text};
 use address::Address;
 use anyhow::{Context, Result, ensure};
 use catalogue::Catalogue;
@@ -18,18 +21,44 @@ use std::path::Path;
 
 const TEMPLATES: &str = "scripts/templates";
 
-/// Creates the problem with this id or URL.
-pub fn new(name: &str) -> Result<()> {
+const USUAL_CONTEST_SIZE: u8 = 7;
+
+/// Creates the problem with this id or URL. With a `count`, or a contest's URL, it is a contest.
+pub fn new(name: &str, count: Option<u8>) -> Result<()> {
     if !name.contains("://") {
-        create(name, &Settings::default())?;
-        return remember(name);
+        return match count {
+            Some(_) => new_contest(name, count),
+            None => new_problem(name, &Settings::default()),
+        };
     }
     let address = Address::of(name)?;
     ensure!(!address.is_bare(), "{name:?} does not name a problem");
+    if address.contest.is_some() || count.is_some() {
+        ensure!(!address.is_certain, "N goes with a contest, and {name:?} is one problem");
+        return new_contest(&address.contest.unwrap_or(address.id), count);
+    }
     let mut catalogue = Catalogue::open()?;
     let id = catalogue.id_for(&address, "", &[])?;
-    create(&id, &Settings { url: name.into(), ..Settings::default() })?;
-    remember(&id)
+    new_problem(&id, &Settings { url: name.into(), ..Settings::default() })
+}
+
+fn new_problem(id: &str, settings: &Settings) -> Result<()> {
+    create(id, settings)?;
+    remember(id)
+}
+
+/// They get no URL, so that each can still be completed from its page.
+fn new_contest(contest: &str, count: Option<u8>) -> Result<()> {
+    let count = count.or(Profile::of(contest).contest_size).unwrap_or(USUAL_CONTEST_SIZE);
+    for letter in ('a'..='z').take(count.into()) {
+        let id = format!("{contest}-{letter}");
+        id::check(&id)?;
+        match folder_of(&id) {
+            folder if files::is_taken(&folder) => println!("kept {}", folder.display()),
+            _ => create(&id, &Settings::default())?,
+        }
+    }
+    remember(&format!("{contest}-a"))
 }
 
 fn create(id: &str, settings: &Settings) -> Result<()> {
@@ -62,6 +91,8 @@ fn create(id: &str, settings: &Settings) -> Result<()> {
         files::create_folder(&Path::new(top).join(id))?;
     }
     println!("created {}/src/main.rs", folder.display());
+    // For the editor. What is wrong with an edited template is for `make judge` to say.
+    _ = Problem::open(&folder, None).and_then(|problem| leetcode::update_driver(&problem));
     Ok(())
 }
 
@@ -69,9 +100,17 @@ fn template(name: &str) -> Result<String> {
     text::read(&Path::new(TEMPLATES).join(name))
 }
 
+/// The judge's own, if it has one.
+fn template_for(judge: &str) -> String {
+    let own = format!("{judge}.rs");
+    let has_another_use = judge == "files" || Role::ALL.iter().any(|role| role.name() == judge);
+    let exists = Path::new(TEMPLATES).join(&own).exists();
+    if exists && !has_another_use { own } else { "main.rs".into() }
+}
+
 fn first_solution(profile: &Profile, settings: &Settings) -> Result<String> {
     if settings.named_files().is_empty() {
-        return template(if profile.adds_driver { "leetcode.rs" } else { "main.rs" });
+        return template(&template_for(&profile.name));
     }
     let input = match &settings.input_file {
         Some(name) => format!("std::fs::File::open({name:?}).unwrap()"),

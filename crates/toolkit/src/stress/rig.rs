@@ -2,6 +2,7 @@
 
 use crate::helper::{Helper, Role};
 use crate::judge::{self, Judge, Judged, Room};
+use crate::problem::Manner;
 use crate::process::{self, Outcome};
 use crate::verdict::Verdict;
 use crate::{files, text};
@@ -69,6 +70,9 @@ impl<'a> Rig<'a> {
         let mut line = format!("make stress P={} SEED={seed} SIZE={size} ROUNDS=1", problem.id);
         if let Some(judge) = &problem.judge_override {
             line += &format!(" JUDGE={judge}");
+        }
+        if problem.manner == Manner::Debug {
+            line += " DEBUG=1";
         }
         if let Some(checker) = &helpers.outside {
             let path = checker.to_string_lossy();
@@ -165,6 +169,6 @@ impl<'a> Rig<'a> {
             }
         }
         let reason = "it failed once and then passed. Is a program random, or near a limit?";
-        Ok(Judged { ruling: verdict.because(reason), run: None, difference: None })
+        Ok(Judged { ruling: verdict.because(reason), run: None, mismatch: None })
     }
 }

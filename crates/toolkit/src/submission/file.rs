@@ -27,6 +27,7 @@ fn receipt_place(folder: &Path) -> PathBuf {
 pub fn recipe(folder: &Path) -> String {
     let mut manifest = read_toml(&folder.join("Cargo.toml")).unwrap_or_default();
     manifest.remove("example");
+    manifest.remove("dev-dependencies");
     if let Some(package) = manifest.get_mut("package").and_then(toml::Value::as_table_mut) {
         package.remove("metadata");
     }

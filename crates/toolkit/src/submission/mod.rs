@@ -1,10 +1,12 @@
 //! `make bundle`: bundles a problem, judges that very file, and only then lets the user see it.
 
 mod file;
+mod forecast;
 mod stage;
 
 pub use file::{remove, remove_if_outdated};
-pub use stage::bundle_alone;
+pub use forecast::obstacle;
+pub use stage::{Stage, bundle_alone};
 
 use crate::build;
 use crate::bundle::Options;
@@ -15,7 +17,6 @@ use crate::process::interrupt;
 use crate::records::{Pair, Report};
 use crate::verdict::Verdict;
 use anyhow::{Context, Result};
-use stage::Stage;
 use std::path::Path;
 
 /// How often the two files run on a failed case, between them. A solution that fails by chance
@@ -28,13 +29,15 @@ pub struct Proof<'a> {
     pub options: &'a Options,
     pub cases: &'a [Pair],
     pub scratch: &'a Path,
+    /// Whether to write the file although a case fails.
+    pub is_forced: bool,
 }
 
 impl Proof<'_> {
     pub fn submit(&self) -> Result<Report> {
+        build::update_driver(self.problem)?;
         build::only_helpers(self.problem, self.helpers)?;
-        let pruned = Stage::new(self.problem, self.options, self.scratch.join("pruned"))
-            .context(Verdict::Ce.because("no submission was written"))?;
+        let pruned = self.stage().context(Verdict::Ce.because("no submission was written"))?;
         if let Some(lack) = self.lack() {
             let ruling = Verdict::Ok.because(format!("only compiled: it has no {lack} yet"));
             return pruned.publish(self.problem, ruling.into());
@@ -42,15 +45,40 @@ impl Proof<'_> {
         let judge = self.judge(&pruned)?;
         let tally = judge.all(self.cases)?;
         if tally.failures.is_empty() {
-            return pruned.publish(self.problem, tally.into_report(&judge, "cases"));
+            return pruned.publish(self.problem, report_of(tally, &judge));
         }
         if let Some((whole, mut report)) = self.rescue(&pruned, &tally)? {
             report.say("note: pruning by item changed what it does, so whole modules are kept");
             return whole.publish(self.problem, report);
         }
-        let mut report = tally.into_report(&judge, "cases");
+        let is_only_wrong = tally.failures.iter().all(|failure| failure.verdict == Verdict::Wa);
+        let mut report = report_of(tally, &judge);
+        if self.is_forced {
+            report.say("warning: this submission is unproven, and was written only for FORCE=1");
+            return pruned.publish(self.problem, report);
+        }
         report.say("no submission was written");
+        if is_only_wrong && judge.compares() {
+            let id = &self.problem.id;
+            let as_judge =
+                self.problem.judge_override.as_ref().map(|name| format!(" JUDGE={name}"));
+            report.say(format!(
+                "if several answers are right, write it anyway: make bundle P={id}{} FORCE=1\n\
+                 or start a checker: make template P={id} T=checker",
+                as_judge.unwrap_or_default()
+            ));
+        }
         Ok(report)
+    }
+
+    /// A failure may be for want of a crate, which cargo's build then adds to the manifest.
+    fn stage(&self) -> Result<Stage> {
+        let stage = || Stage::new(self.problem, self.options, self.scratch.join("pruned"));
+        let recipe = file::recipe(&self.problem.folder);
+        stage().or_else(|why| {
+            _ = build::check(self.problem);
+            if file::recipe(&self.problem.folder) == recipe { Err(why) } else { stage() }
+        })
     }
 
     /// What is missing for the file to be judged.
@@ -86,9 +114,18 @@ impl Proof<'_> {
                 return Ok(None);
             }
         }
-        let report = of_whole.all(self.cases)?.into_report(&of_whole, "cases");
+        let report = report_of(of_whole.all(self.cases)?, &of_whole);
         Ok(report.ruling.passes().then_some((whole, report)))
     }
+}
+
+fn report_of(tally: Tally, judge: &Judge) -> Report {
+    let noise = tally.stderr_lines.first().cloned();
+    let mut report = tally.into_report(judge, "cases");
+    if let Some(line) = noise {
+        report.say(format!("warning: it writes to stderr, which costs time on the judge: {line}"));
+    }
+    report
 }
 
 /// Whether the pruned file always fails the case, and the whole one always passes it.

@@ -60,10 +60,12 @@ fn a_build_script_sees_an_older_file() {
 fn a_save_during_a_build_is_not_missed() {
     let space = Sandbox::three("local-saved", &printing("3"));
     let folder = space.path("crates/problems/local-saved").display().to_string();
+    let next = space.path("next");
     // A compiler that moves `next` into place as soon as it has built `what`.
     let saving = |compiler: &str, what: &str, place: &str| {
-        let save =
-            format!("[ ! -e next ] || {{ rm -r '{folder}/{place}'; mv next '{folder}/{place}'; }}");
+        let save = format!(
+            "[ ! -e {next:?} ] || {{ rm -r '{folder}/{place}'; mv {next:?} '{folder}/{place}'; }}"
+        );
         let script =
             format!("#!/bin/sh\n{compiler} \"$@\" || exit\ncase \"$*\" in *{what}*) {save}; esac");
         space.write("saving", script);

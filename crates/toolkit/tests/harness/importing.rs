@@ -24,6 +24,7 @@ fn a_second_import_touches_nothing_of_the_users() {
     space.write("a b.json", json!([page('A'), page('B')]).to_string());
     space.make("import F='a b.json'").passes();
     space.make("list").says("codeforces-4-b             2 cases  1500 ms   64 MB  B. 题目");
+    space.solve("codeforces-4-a", ECHO);
     space.make("judge P=.").passes().says("codeforces-4-a");
     space.solve("codeforces-4-a", "// mine");
     space.case("codeforces-4-a", "own-1", "mine", "mine too");

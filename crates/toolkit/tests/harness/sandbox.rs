@@ -39,7 +39,7 @@ impl Sandbox {
         let shared = Path::new(env!("CARGO_TARGET_TMPDIR"));
         let sandbox = Self(shared.join(format!("沙 盒/{name}")));
         _ = fs::remove_dir_all(&sandbox.0);
-        for file in ["Cargo.toml", "Cargo.lock", "Makefile", "scripts"] {
+        for file in ["Cargo.toml", "Makefile", "scripts"] {
             sandbox.copy(&project(file), file);
         }
         let link = |from: PathBuf, to: &str| {
@@ -47,7 +47,7 @@ impl Sandbox {
             fs::create_dir_all(sandbox.path(to).parent().unwrap()).unwrap();
             symlink(from, sandbox.path(to)).unwrap();
         };
-        for name in ["snippets", "proconio-lite", "toolkit", "benches"] {
+        for name in ["snippets", "proconio-lite"] {
             link(project("crates").join(name), &format!("crates/{name}"));
         }
         link(shared.join("build"), "target/build");
@@ -159,8 +159,7 @@ impl Sandbox {
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new("sh");
         command.args(["-c", line]).current_dir(&self.0);
-        let ours = "MAKEFLAGS MAKELEVEL P CASE CASES CHECKER JUDGE PROOF_RUSTC F PORT S T SEED SIZE ROUNDS";
-        ours.split(' ').for_each(|name| _ = command.env_remove(name));
+        command.env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
         command.env("FRONTIER_TOOLKIT", env!("CARGO_BIN_EXE_frontier"));
         command
     }

@@ -1,23 +1,10 @@
-//! Compares an output with the expected one, in one pass and in constant memory.
+//! Compares two texts from start to end, in one pass and in constant memory.
 
+use super::{Comparison, is_close};
 use std::io::{BufRead, Result};
 
 /// Tokens are compared in pieces of this length. No number is as long.
 const PIECE: usize = 1024;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Comparison {
-    /// Ignores CRLF, blanks at line ends and final blank lines.
-    Lines,
-    Exact,
-    Tokens,
-    Caseless,
-    /// Tokens, with reals equal within this absolute or relative error.
-    Reals {
-        tolerance: f64,
-        caseless: bool,
-    },
-}
 
 /// The byte offsets at which two files first differ.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +14,7 @@ pub struct Difference {
 }
 
 impl Comparison {
-    pub fn compare(
+    pub(super) fn first_difference(
         self,
         expected: impl BufRead,
         output: impl BufRead,
@@ -119,9 +106,7 @@ impl Comparison {
         if is_integer(wanted) && is_integer(got) {
             return Some(without_minus_zero(wanted) == without_minus_zero(got));
         }
-        // A little slack, so that an error of exactly the tolerance survives rounding.
-        let allowed = tolerance * answer.abs().max(1.0) * (1.0 + 1e-9);
-        Some((answer - given).abs() <= allowed)
+        Some(is_close(answer, given, tolerance))
     }
 }
 
@@ -182,7 +167,7 @@ impl<R: BufRead> Cursor<R> {
 
 #[cfg(test)]
 mod tests {
-    use super::Comparison::{self, *};
+    use crate::compare::Comparison::{self, *};
     use std::io::BufReader;
 
     fn reals(tolerance: f64) -> Comparison {
@@ -192,7 +177,7 @@ mod tests {
     fn same(comparison: Comparison, expected: &str, output: &str) -> bool {
         let (expected, output) = (expected.as_bytes(), output.as_bytes());
         let (a, b) = (BufReader::with_capacity(3, expected), BufReader::with_capacity(2, output));
-        comparison.compare(a, b).unwrap().is_none()
+        comparison.first_difference(a, b).unwrap().is_none()
     }
 
     #[test]

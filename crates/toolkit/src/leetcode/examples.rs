@@ -1,0 +1,84 @@
+//! The examples of a problem's page, as they come when its text is copied.
+
+use crate::scaffold::pattern;
+use regex_lite::Regex;
+use std::sync::LazyLock;
+
+static INPUT: LazyLock<Regex> = LazyLock::new(|| label("Input|输入"));
+static OUTPUT: LazyLock<Regex> = LazyLock::new(|| label("Output|输出"));
+
+/// A string, or a bracket outside one.
+static BRACKET: LazyLock<Regex> = LazyLock::new(|| pattern(r#""(?:[^"\\]|\\.)*"|[\[\]]"#));
+
+/// One of these words at the start of a line, and then a colon or nothing more.
+fn label(words: &str) -> Regex {
+    let padding = "[ \t*>\u{a0}\u{200b}]*";
+    pattern(&format!("(?m)^{padding}(?:{words}){padding}(?:[:：]{padding}|$)"))
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Example {
+    pub input: String,
+    pub answer: String,
+}
+
+/// Each input that has an output after it. Headings and explanations are passed over.
+pub fn examples_in(page: &str) -> Vec<Example> {
+    let example = |part: &str| {
+        let label = OUTPUT.find(part)?;
+        let input = part[..label.start()].trim();
+        let answer = first_value(&part[label.end()..]);
+        Some(Example { input: format!("{input}\n"), answer: format!("{answer}\n") })
+    };
+    INPUT.split(page).skip(1).filter_map(example).collect()
+}
+
+/// An answer without the `Output:` before it and the explanation after it, if it has those.
+pub fn without_output_label(text: &str) -> String {
+    match OUTPUT.find(text) {
+        Some(label) if text[..label.start()].trim().is_empty() => first_value(&text[label.end()..]),
+        _ => text.into(),
+    }
+}
+
+/// The first line, and as many more as it takes to close its brackets.
+fn first_value(text: &str) -> String {
+    let mut lines = Vec::new();
+    let mut depth = 0;
+    for line in text.replace('\u{a0}', " ").replace('\u{200b}', "").trim_start().lines() {
+        lines.push(line.trim_end().to_string());
+        for found in BRACKET.find_iter(line) {
+            match found.as_str() {
+                "[" => depth += 1,
+                "]" => depth -= 1,
+                _ => {}
+            }
+        }
+        if depth <= 0 {
+            break;
+        }
+    }
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_layout_of_a_page_gives_its_examples() {
+        let page = "Input is never empty.\n\nExample 1:\n\nInput: s = \"[\", k = 2\nOutput: \"[\"\n\
+            Explanation: [1\nExample 2:\nInput:\u{a0}grid = [[1],\n [2]]\n\nOutput: [[1],\n [2]]\n\n\
+            示例 3：\n输入：n = 1\n输出：true\n解释：无\n\
+            Input\n[\"A\"]\n[[]]\nOutput\n[null]\n\nExplanation\nA a = new A();\nConstraints:\n";
+        let found = super::examples_in(page);
+        let found: Vec<_> = found.iter().map(|one| (&*one.input, &*one.answer)).collect();
+        let wanted = [
+            ("s = \"[\", k = 2\n", "\"[\"\n"),
+            ("grid = [[1],\n [2]]\n", "[[1],\n [2]]\n"),
+            ("n = 1\n", "true\n"),
+            ("[\"A\"]\n[[]]\n", "[null]\n"),
+        ];
+        assert_eq!(found, wanted);
+        assert_eq!(super::without_output_label("输出：[1]\n解释：无\n"), "[1]");
+        assert_eq!(super::without_output_label("\"Output: 1\"\n"), "\"Output: 1\"\n");
+    }
+}

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# make prepare [JUDGE=name]: download the judges' crates and build the usual ones, to work offline
+source "${0%/*}/lib/common.sh"
+takes JUDGE
+
+need_toolkit
+"$toolkit" prepare ${JUDGE:+"--judge=$JUDGE"}

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# make set [P=id|contest] [COMPARE=way] [TOLERANCE=x] [TIME=ms] [MEMORY=mb]: change how a problem is judged
+source "${0%/*}/lib/common.sh"
+takes P COMPARE TOLERANCE TIME MEMORY
+
+[ -n "$COMPARE$TOLERANCE$TIME$MEMORY" ] || die "name a setting: make set COMPARE=reals"
+need_toolkit
+select_named
+locate_all
+"$toolkit" set ${COMPARE:+"--compare=$COMPARE"} ${TOLERANCE:+"--tolerance=$TOLERANCE"} \
+    ${TIME:+"--time=$TIME"} ${MEMORY:+"--memory=$MEMORY"} -- "${folders[@]}"
