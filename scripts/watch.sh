@@ -14,16 +14,23 @@ find_saved() {
     done
 }
 
-# Judges the $saved problems, and keeps the first line of each report in $lines. The whole report is
-# shown only for one problem alone, since several would push each other off the screen.
+# judge_at PLACE: judges that one of $problems, and keeps the first line of its report in $lines.
+judge_at() {
+    judge "${problems[$1]}" | tee "$report"
+    IFS= read -r "lines[$1]" <"$report" || true
+}
+
+# Several reports would push each other off the screen, so then only their first lines are shown.
 judge_saved() {
-    local at report
-    if [ ${#saved[@]} != 1 ]; then build_ahead; fi
+    local at
+    if [ ${#saved[@]} = 1 ]; then
+        judge_at "${saved[0]}"
+        return
+    fi
+    build_ahead
     for at in "${saved[@]}"; do
-        report=$(judge "${problems[at]}") || true
-        lines[at]=${report%%$'\n'*}
+        judge_at "$at" >/dev/null
     done
-    if [ ${#saved[@]} = 1 ]; then printf '%s\n' "$report"; fi
 }
 
 need_toolkit
@@ -34,6 +41,9 @@ for path in "$CASES" "$CHECKER"; do
     if [ -n "$path" ]; then shared+=("$(typed_path "$path")"); fi
 done
 stamps=() lines=()
+mkdir -p target/runs
+report=target/runs/watch-$$
+trap 'rm -f "$report"' EXIT
 while true; do
     find_saved
     if [ ${#saved[@]} = 0 ]; then

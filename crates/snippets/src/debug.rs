@@ -13,17 +13,20 @@
 
 use std::fmt::Debug;
 
-/// Prints its line, and each name and value, to stderr.
-#[cfg(all(debug_assertions, not(feature = "submission")))]
+/// In a debug build, prints its line, and each name and value, to stderr.
+#[cfg(not(feature = "submission"))]
 #[macro_export]
 macro_rules! debug {
     ($($value:expr),* $(,)?) => {
-        $crate::debug::print(line!(), &[$((stringify!($value), $crate::debug::show(&$value))),*])
+        if cfg!(debug_assertions) {
+            let values = [$((stringify!($value), $crate::debug::show(&$value))),*];
+            $crate::debug::print(line!(), &values);
+        }
     };
 }
 
-/// Does nothing outside a debug build, but the values still count as used.
-#[cfg(not(all(debug_assertions, not(feature = "submission"))))]
+/// A submission is silent however its judge compiles it. The values still count as used.
+#[cfg(feature = "submission")]
 #[macro_export]
 macro_rules! debug {
     ($($value:expr),* $(,)?) => {

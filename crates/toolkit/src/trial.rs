@@ -67,10 +67,8 @@ impl Trial {
         if let Self::Judge { subject, .. } = self
             && report.ruling.verdict != Verdict::Ce
             && let Ok(problem) = subject.open()
-            && let Some(warning) = submission::obstacle(&problem, scratch.path())?
         {
-            interrupt::check()?;
-            records::send("text", warning.trim_end(), "")?;
+            submission::forecast(&problem, scratch.path())?;
         }
         Ok(())
     }

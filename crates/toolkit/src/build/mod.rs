@@ -98,7 +98,10 @@ pub fn only_helpers(problem: &Problem, helpers: &Helpers) -> Result<()> {
 pub fn ahead(problems: &[Problem]) {
     let mut groups = BTreeMap::<String, Vec<&Problem>>::new();
     for problem in problems.iter().filter(|problem| update_driver(problem).is_ok()) {
-        groups.entry(cargo::flags_of(problem)).or_default().push(problem);
+        // Beside other crates, a crate may get other features, and so would be built twice.
+        let crates = problem.manifest.get("dependencies");
+        let key = format!("{} {crates:?}", cargo::flags_of(problem));
+        groups.entry(key).or_default().push(problem);
     }
     for group in groups.values().filter(|group| group.len() > 1) {
         let targets: Vec<Target> =

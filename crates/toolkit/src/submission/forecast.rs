@@ -7,33 +7,37 @@ use crate::build::short_name;
 use crate::bundle::Options;
 use crate::dependencies::name_in_code;
 use crate::problem::Problem;
+use crate::process::interrupt;
 use crate::profile::Profile;
-use crate::{files, judge, text};
+use crate::{files, judge, records, text};
 use anyhow::Result;
 use std::fs;
 use std::path::Path;
 
-/// A warning, if it cannot be. Once these crates have been bundled, they are not tried again.
-pub fn obstacle(problem: &Problem, scratch: &Path) -> Result<Option<String>> {
+/// Adds to the report that has been sent. Once these crates have been bundled, it does nothing.
+pub fn forecast(problem: &Problem, scratch: &Path) -> Result<()> {
     let inlined = crates_to_inline(problem);
     if inlined.is_empty() {
-        return Ok(None);
+        return Ok(());
     }
     let judge = &problem.profile.name;
     let trial = short_name((judge, &inlined, file::recipe(&problem.folder)));
     let last_success = Path::new("target/bundle").join(format!("{}.forecast", problem.id));
     if fs::read_to_string(&last_success).is_ok_and(|last| last == trial) {
-        return Ok(None);
+        return Ok(());
     }
+    let lack = format!("{judge} lacks {}", inlined.join(" and "));
+    records::send("text", format!("{lack}, so a bundle is tried now"), "")?;
     let Err(why) = Stage::new(problem, &Options::default(), scratch.join("forecast")) else {
-        files::write(&last_success, trial)?;
-        return Ok(None);
+        return files::write(&last_success, trial);
     };
-    Ok(Some(format!(
-        "warning: it cannot be submitted as it is. {judge} lacks {}, and inlining fails:\n{}",
-        inlined.join(" and "),
-        judge::shorten(&format!("{why:#}"))
-    )))
+    interrupt::check()?;
+    let cause = judge::shorten(&format!("{why:#}"));
+    Ok(records::send(
+        "text",
+        format!("warning: it cannot be submitted as it is\n{}", cause.trim_end()),
+        "",
+    )?)
 }
 
 /// Those of AtCoder's list that the source mentions and the judge lacks.

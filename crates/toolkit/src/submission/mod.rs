@@ -5,7 +5,7 @@ mod forecast;
 mod stage;
 
 pub use file::{remove, remove_if_outdated};
-pub use forecast::obstacle;
+pub use forecast::forecast;
 pub use stage::{Stage, bundle_alone};
 
 use crate::build;

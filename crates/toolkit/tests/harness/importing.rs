@@ -1,6 +1,6 @@
 //! Problems from Competitive Companion, by file and over loopback.
 
-use crate::sandbox::{Said, Sandbox, wait_until};
+use crate::sandbox::{ECHO, Said, Sandbox, wait_until};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;

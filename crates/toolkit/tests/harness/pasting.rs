@@ -32,11 +32,9 @@ fn every_snippet_compiles_alone_and_survives_its_export() {
     };
     for &name in &names {
         let (text, source) = (paste(name), space.read(&format!("crates/snippets/src/{name}.rs")));
-        // An exported macro is the one thing that must be rewritten.
-        let mut pieces = source.split("#[macro_export]\n").flat_map(|part| part.split("\n}\n"));
-        let is_real =
-            pieces.all(|piece| text.contains(&piece.replace("$crate", "$crate::snippets")));
-        assert!(is_real, "{name} is not the real source");
+        // Only exported macros are rewritten.
+        let after_macros = source.rsplit("    };\n}\n").next().unwrap();
+        assert!(text.contains(after_macros.trim_end()), "{name} is not the real source");
         let lines = exported[name]["body"].as_array().unwrap().iter();
         let body = lines.map(|line| line.as_str().unwrap()).collect::<Vec<_>>().join("\n");
         assert_eq!(inserted(&body), text);
