@@ -96,9 +96,9 @@ impl Call {
     }
 
     pub(super) fn skip(&mut self, symbol: char) -> bool {
-        let found = self.rest().starts_with(symbol);
-        self.at = self.text.len() - self.rest().len() + found as usize;
-        found
+        let Some(after) = self.rest().strip_prefix(symbol) else { return false };
+        self.at = self.text.len() - after.len();
+        true
     }
 
     pub(super) fn require(&mut self, symbol: char) {

@@ -1,9 +1,12 @@
-//! Output, LeetCode's notation, pictures, and the random generator itself.
+//! Output, LeetCode's notation, debugging, pictures, and the random generator itself.
 
 use crate::{for_seeds, panic_of};
 use snippets::leetcode::{Call, Notation};
-use snippets::{Grid, Output, Picture, Rng};
+use snippets::nodes::{Branch, Tree};
+use snippets::{debug, Grid, Output, Picture, Rng};
+use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 #[test]
 fn output_prints_as_fmt_does() {
@@ -39,6 +42,58 @@ fn notation_reads_what_it_shows() {
     assert_eq!((vec![true].show(), 0.5.show()), ("[true]".into(), "0.50000".into()));
     assert!(panic_of(|| Call::new("[1,").argument::<Vec<i32>>()).contains("ends too early"));
     assert!(panic_of(|| Call::new("[x]").argument::<Vec<i32>>()).contains("wanted i32 at `x]`"));
+}
+
+#[derive(Debug, PartialEq)]
+struct Node(i32, [Branch<Node>; 2]);
+
+impl Tree for Node {
+    fn leaf(value: i32) -> Self {
+        Node(value, [None, None])
+    }
+    fn value(&self) -> i32 {
+        self.0
+    }
+    fn children(&mut self) -> [&mut Branch<Self>; 2] {
+        let [left, right] = &mut self.1;
+        [left, right]
+    }
+}
+
+/// A random tree. Each value or gap is also noted in the list for its depth.
+fn grow(rng: &mut Rng, depth: usize, levels: &mut [String]) -> Branch<Node> {
+    if depth == 5 || rng.percent(30) {
+        levels[depth] += "null,";
+        return None;
+    }
+    let value = rng.signed(-9..=9) as i32;
+    levels[depth] += &format!("{value},");
+    let children = [grow(rng, depth + 1, levels), grow(rng, depth + 1, levels)];
+    Some(Rc::new(RefCell::new(Node(value, children))))
+}
+
+#[test]
+fn a_tree_is_written_level_by_level() {
+    for_seeds(300, |rng| {
+        let mut levels = vec![String::new(); 6];
+        let tree = grow(rng, 0, &mut levels);
+        let text = format!("[{}]", levels.concat().trim_end_matches("null,").trim_end_matches(','));
+        assert_eq!(tree.show(), text);
+        assert_eq!(Call::new(&text).argument::<Branch<Node>>(), tree);
+    });
+    let orphan = || Call::new("[1,null,null,2]").argument::<Branch<Node>>();
+    assert!(panic_of(orphan).contains("has no parent"));
+}
+
+#[test]
+fn debugging_lays_out_rows_and_nothing_else() {
+    let maze = Grid::parse(&["S#", ".G"]);
+    assert_eq!(debug::show(&&maze), "\n    0: S #\n    1: . G");
+    assert_eq!(debug::show(&Grid::bordered(1, 2, 65_u32, 7)), "\n    0: 65 65");
+    assert_eq!(debug::show(&Grid::bordered(1, 1, 1_u8, 7)), "\n    0: 1");
+    assert_eq!(debug::show(&[vec![(',', "\"],")], vec![]]), "\n    0: (',', \"\\\"],\")\n    1:");
+    assert_eq!(debug::show(&[[1; 0]; 0]), "[]");
+    assert_eq!(debug::show(&["[1]", "[2]"]), r#"["[1]", "[2]"]"#);
 }
 
 #[test]

@@ -32,17 +32,16 @@ fn awkward_programs_print_what_they_do_unbundled() {
 fn the_solution_comes_first_and_the_bytes_are_the_same_anywhere() {
     let [here, there] = ["same-here", "same/there"].map(|name| {
         let space = Sandbox::new(name);
-        space.import("cses-1193", "local-same");
-        fs::remove_file(space.path("crates/problems/local-same/checker.rs")).unwrap();
-        fs::remove_dir_all(space.path("inputs")).unwrap();
-        fs::remove_dir_all(space.path("expected")).unwrap();
+        let source = "// A grid, and no more.\nfn main() {\n    proconio::input!(row: String);\n    \
+            snippets::Grid::parse(&[row]).find(b'S');\n}\n";
+        space.problem("local-same", source, "");
         space.make("bundle").passes().says("only compiled").says("of 65535 bytes");
         let text = space.read("target/submit/local-same.rs");
         assert!(text.starts_with(&space.read("crates/problems/local-same/src/main.rs")));
         text
     });
     assert_eq!(here, there);
-    assert!(here.contains("fn spell") && !here.contains("fn shifted") && !here.contains("Picture"));
+    assert!(here.contains("fn find") && !here.contains("fn around") && !here.contains("Picture"));
 }
 
 #[test]

@@ -2,11 +2,16 @@
 
 mod bundling;
 mod cases;
+mod contests;
+mod crates;
+mod debugging;
 mod downloads;
 mod freshness;
 mod habits;
 mod helpers;
+mod hints;
 mod importing;
+mod leetcode;
 mod libraries;
 mod pasting;
 mod problems;

@@ -1,25 +1,27 @@
 //! The problems that come with the workspace.
 
-use crate::sandbox::{Sandbox, project};
+use crate::sandbox::{Sandbox, example, project};
 
 const FIVE: &str = "leetcode-1263 luogu-p8628 luogu-p4554 luogu-p1379 luogu-p1746";
 
 const OTHERS: &str = "acwing-173 acwing-175 acwing-179 acwing-190 acwing-1096 aoj-alds1-13-c \
     atcoder-abc176-d atcoder-abc305-f cses-1193 kattis-coast kattis-rainbowroadrace \
-    kattis-ticketcompleted luogu-p4011 yosupo-shortest-path";
+    kattis-ticketcompleted leetcode-863 leetcode-933 luogu-p4011 yosupo-shortest-path";
 
-fn holding(name: &str, ids: &str) -> Sandbox {
+/// With those of these examples that the user has kept, if any.
+fn holding(name: &str, ids: &'static str) -> Option<(Sandbox, Vec<&'static str>)> {
+    let kept: Vec<_> = ids.split(' ').filter(|id| example(id).is_some()).collect();
     let space = Sandbox::new(name);
-    ids.split(' ').for_each(|id| space.import(id, id));
-    space
+    kept.iter().for_each(|id| space.import(id, id));
+    (!kept.is_empty()).then_some((space, kept))
 }
 
 #[test]
 fn the_five_are_right_and_name_what_is_wrong_with_an_input() {
-    let space = holding("five", FIVE);
-    space.make("judge").passes().says("5 of 5 passed");
+    let Some((space, ids)) = holding("five", FIVE) else { return };
+    space.make("judge").passes().says(&format!("{0} of {0} passed", ids.len()));
     let run = |id: &str, input: &str| space.shell(&format!("target/judge/{id}"), input);
-    for id in FIVE.split(' ') {
+    for &id in &ids {
         space.make(&format!("stress P={id} ROUNDS=100")).passes();
         let sample = space.read(&format!("inputs/{id}/sample-1.in"));
         let answer = space.read(&format!("expected/{id}/sample-1.out"));
@@ -46,15 +48,17 @@ fn the_five_are_right_and_name_what_is_wrong_with_an_input() {
         ("luogu-p1746", "2\n00\n00\n1 1 3 1", "a coordinate is 3, outside"),
         ("luogu-p1746", "2\n00\n00\n1 1 2", "next token"),
     ] {
-        assert_eq!(run(id, input).fails().says(cause).stdout, "");
+        if ids.contains(&id) {
+            assert_eq!(run(id, input).fails().says(cause).stdout, "");
+        }
     }
 }
 
 #[test]
 fn the_five_submissions_are_small_and_raise_no_warning() {
-    let space = holding("five-bundled", FIVE);
+    let Some((space, ids)) = holding("five-bundled", FIVE) else { return };
     space.make("bundle").passes().lacks("note:");
-    for id in FIVE.split(' ') {
+    for &id in &ids {
         let text = space.read(&format!("target/submit/{id}.rs"));
         assert!(text.len() <= 10_240 && !text.contains("#[allow(unused"), "{id}: {}", text.len());
         let host = "pub struct Solution; fn main() { Solution::min_push_box(Vec::new()); }";
@@ -64,16 +68,13 @@ fn the_five_submissions_are_small_and_raise_no_warning() {
             space.shell(&rustc, "").passes();
         }
     }
-    space.shell("rustc --edition 2021 -o alone target/submit/luogu-p8628.rs", "").passes();
-    space.shell("./alone", "").fails().says("the input ends; wanted usize");
-    space.shell("./alone", "2\nA +\n").fails().says("the input ends");
 }
 
 #[test]
 fn the_others_agree_with_their_cases_and_their_brute_forces() {
-    let space = holding("others", OTHERS);
-    space.make("judge").passes().says("14 of 14 passed");
-    for id in OTHERS.split(' ') {
+    let Some((space, ids)) = holding("others", OTHERS) else { return };
+    space.make("judge").passes().says(&format!("{0} of {0} passed", ids.len()));
+    for id in ids {
         space.make(&format!("stress P={id} ROUNDS=20")).passes();
     }
 }

@@ -1,10 +1,12 @@
 //! A workspace with no problems. All share their build folders, so each test uses its own ids.
 
+use rustix::process::{Pid, Signal, kill_process_group};
 use std::fs;
 use std::io::Write;
 use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 pub const ECHO: &str =
@@ -20,6 +22,12 @@ pub struct Sandbox(pub PathBuf);
 /// A file of the real workspace.
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().join(path)
+}
+
+/// The folder of an example problem, unless the user has deleted it.
+pub fn example(id: &str) -> Option<PathBuf> {
+    let shelves = ["crates/problems", "crates/archive"].map(project);
+    shelves.into_iter().map(|shelf| shelf.join(id)).find(|folder| folder.exists())
 }
 
 pub fn fixture(name: &str) -> String {
@@ -99,7 +107,8 @@ impl Sandbox {
 
     /// Copies in a problem of the real workspace, under the id `new`.
     pub fn import(&self, id: &str, new: &str) {
-        for top in ["crates/problems", "inputs", "expected"] {
+        self.copy(&example(id).unwrap(), &format!("crates/problems/{new}"));
+        for top in ["inputs", "expected"] {
             // An interactive problem may have no expected files.
             if project(top).join(id).exists() {
                 self.copy(&project(top).join(id), &format!("{top}/{new}"));
@@ -175,8 +184,24 @@ impl Sandbox {
         Said { passed: done.status.success(), all: format!("{stdout}{stderr}"), stdout }
     }
 
+    /// Runs `make watch` with these arguments, and its output in the file `log`, until dropped.
+    pub fn watch(&self, arguments: &str) -> Watching {
+        let mut command = self.command(&format!("exec make watch {arguments}"));
+        command.stdout(fs::File::create(self.path("log")).unwrap()).stderr(Stdio::null());
+        Watching(command.process_group(0).spawn().unwrap())
+    }
+
     pub fn make(&self, arguments: &str) -> Said {
         self.shell(&format!("make {arguments}"), "")
+    }
+}
+
+pub struct Watching(Child);
+
+impl Drop for Watching {
+    fn drop(&mut self) {
+        _ = kill_process_group(Pid::from_child(&self.0), Signal::TERM);
+        _ = self.0.wait();
     }
 }
 

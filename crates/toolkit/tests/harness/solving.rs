@@ -1,9 +1,6 @@
 //! The small commands of a contest.
 
 use crate::sandbox::{ECHO, Sandbox, printing, project, wait_until};
-use std::fs::File;
-use std::os::unix::process::CommandExt;
-use std::process::Stdio;
 
 #[test]
 fn new_compiles_at_once_and_never_overwrites() {
@@ -21,17 +18,6 @@ fn new_compiles_at_once_and_never_overwrites() {
     space.make("new P=local-edited").passes();
     assert!(space.read("crates/problems/local-edited/src/main.rs").contains("// edited"));
     space.make("list").passes().says("local-edited").says("2000 ms  256 MB");
-}
-
-#[test]
-fn a_leetcode_problem_speaks_the_sites_notation() {
-    let space = Sandbox::new("leetcode");
-    space.make("new P=leetcode-count").passes();
-    space.case("leetcode-count", "1", "nums = [4, -5,6]\n", "3\n");
-    space.make("judge").passes();
-    space.make("bundle").passes().says("1/1 cases");
-    let text = space.read("target/submit/leetcode-count.rs");
-    assert!(text.contains("impl Solution") && !text.contains("main") && !text.contains("struct"));
 }
 
 #[test]
@@ -74,16 +60,13 @@ fn watch_judges_again_on_a_save() {
     space.library("watched", "pub const ONE: u8 = 2;", "");
     space.depend("local-watch", "watched");
     space.problem("local-current", "", "");
-    let mut command = space.command("exec make watch P=local-watch");
-    command.stdout(File::create(space.path("log")).unwrap()).stderr(Stdio::null());
-    let mut make = command.process_group(0).spawn().unwrap();
+    let watching = space.watch("P=local-watch");
     wait_until("the first verdict", || space.read("log").contains("watching"));
     space.solve("local-watch", &printing("watched::ONE"));
     wait_until("the second", || space.read("log").contains("got `2`"));
     space.write_old("watched/src/lib.rs", "pub const ONE: u8 = 1;");
     wait_until("the third", || space.read("log").contains("\nAC"));
-    space.shell(&format!("kill -s TERM -- -{}", make.id()), "").passes();
-    make.wait().unwrap();
+    drop(watching);
     assert!(space.read("log").starts_with("WA"));
     space.shell("make add", "1\n").passes().says("inputs/local-current/");
 }

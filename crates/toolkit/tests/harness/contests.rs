@@ -1,0 +1,105 @@
+//! A contest as a unit, and what becomes of it afterwards.
+
+use crate::sandbox::{ECHO, Sandbox, printing, wait_until};
+
+fn solved(name: &str, contest: &str) -> Sandbox {
+    let space = Sandbox::new(name);
+    space.make(&format!("new P={contest} N=3")).passes();
+    for id in ["a", "b", "c"].map(|letter| format!("{contest}-{letter}")) {
+        space.solve(&id, ECHO);
+        space.case(&id, "1", "1\n", "1\n");
+    }
+    space
+}
+
+#[test]
+fn a_contests_url_starts_its_problems_and_keeps_those_that_exist() {
+    let space = Sandbox::new("contest-new");
+    let count = || space.path("crates/problems").read_dir().unwrap().count();
+    space.make("new P=https://atcoder.jp/contests/abc901 N=2").passes();
+    space.solve("atcoder-abc901-b", "// mine");
+    let again = space.shell("N=3 make new P=https://atcoder.jp/contests/abc901/tasks", "");
+    again.passes().says("kept crates/problems/atcoder-abc901-b").says("atcoder-abc901-g");
+    assert_eq!(space.read("crates/problems/atcoder-abc901-b/src/main.rs"), "// mine");
+    space.make("new P=local-x N=27").fails().says("27 is not in 1..=26");
+    space.make("new P=https://cses.fi/problemset/task/1 N=2").fails().says("is one problem");
+    assert_eq!(count(), 7);
+
+    let url = "https://atcoder.jp/contests/abc901/tasks/abc901_c";
+    let page = serde_json::json!({ "name": "C", "url": url, "memoryLimit": 1024, "tests": [] });
+    space.write("page.json", page.to_string());
+    space.make("import F=page.json").passes().lacks("created");
+    space.make("list").says("1024 MB  C");
+}
+
+#[test]
+fn a_judges_template_wins() {
+    let space = Sandbox::new("templates");
+    space.write("scripts/templates/cses.rs", "// mine\n");
+    for id in ["cses-9", "codeforces-9-template", "brute-9"] {
+        space.make(&format!("new P={id}")).passes();
+    }
+    assert_eq!(space.read("crates/problems/cses-9/src/main.rs"), "// mine\n");
+    let usual = space.read("scripts/templates/main.rs");
+    assert_eq!(space.read("crates/problems/brute-9/src/main.rs"), usual);
+    space.case("codeforces-9-template", "1", "2\n5\n6\n", "5\n6\n");
+    space.make("bundle P=template").passes().says("1/1 cases");
+}
+
+#[test]
+fn a_contests_name_selects_its_problems() {
+    let space = solved("contest-select", "local-r7");
+    space.problem("local-r77-a", "", "");
+    space.solve("local-r7-b", "fn main() {");
+    space.make("judge P=r7").fails().says("CE   local-r7-b").says("2 of 3 passed");
+    space.solve("local-r7-b", ECHO);
+    space.make("bundle P=local-r7").passes().says("3 of 3 passed");
+    space.make("judge P=a").passes().says("local-r7-a");
+    space.make("judge P=crates/problems/local-r7-c/src/main.rs").passes().says("local-r7-c");
+    space.make("judge P=inputs/local-r7-b/1.in").passes().says("local-r7-b");
+    space.make("run P=r7").fails().says("is a contest; name one of: local-r7-a");
+    space.problem("other-r7-a", "", "");
+    space.make("judge P=r7").fails().says("could be local-r7 or other-r7");
+}
+
+#[test]
+fn one_call_of_cargo_compiles_a_contest() {
+    let space = solved("contest-build", "local-r8");
+    let logging =
+        "#!/bin/sh\ncase \"$*\" in *--crate-name\\ local_r8*) echo $PPID >>LOG; esac\nexec \"$@\"";
+    space.write("logging", logging.replace("LOG", &format!("{:?}", space.path("log"))));
+    space.shell("RUSTC_WRAPPER=$PWD/logging make judge P=r8", "").passes();
+    let log = space.read("log");
+    assert_eq!(log.lines().collect::<Vec<_>>(), [log.lines().next().unwrap(); 3]);
+}
+
+#[test]
+fn watch_judges_only_the_problem_that_was_saved() {
+    let space = solved("contest-watch", "local-r9");
+    let _watching = space.watch("P=r9");
+    wait_until("the first lines", || space.read("log").contains("watching r9"));
+    space.solve("local-r9-b", &printing("2"));
+    wait_until("the next", || space.read("log").matches("watching r9").count() == 2);
+    let log = space.read("log");
+    let (report, lines) = log.split("stops\n").nth(1).unwrap().split_once("\n\n").unwrap();
+    assert!(report.contains("got `2`") && !report.contains("r9-a"), "{report}");
+    let starts: Vec<_> = lines.lines().take(3).map(|line| &line[..15]).collect();
+    assert_eq!(starts, ["AC   local-r9-a", "WA   local-r9-b", "AC   local-r9-c"]);
+}
+
+#[test]
+fn the_archive_is_out_of_cargos_way_and_still_judged_by_name() {
+    let space = solved("archive", "local-r10");
+    space.library("kept", "pub const ONE: u8 = 1;", "");
+    space.depend("local-r10-a", "kept");
+    space.solve("local-r10-a", &printing("kept::ONE"));
+    space.make("archive").fails().says("name a problem");
+    space.make("archive P=r10").passes();
+    space.shell("cargo metadata --no-deps --format-version=1", "").passes().lacks("local-r10");
+    space.make("list").passes().says("and 3 in crates/archive");
+    space.make("judge").fails().says("there are no problems");
+    space.make("judge P=r10").passes().says("3 of 3");
+    space.shell("cd crates/archive/local-r10-a && make bundle", "").passes().says("1 of 1");
+    space.make("new P=local-r10-a").fails().says("crates/archive/local-r10-a exists already");
+    space.make("archive P=r10").fails().says("exists already");
+}
