@@ -24,6 +24,8 @@ judge_at() {
 judge_saved() {
     local at
     if [ ${#saved[@]} = 1 ]; then
+        # So that `make copy` takes the problem whose verdict is on the screen.
+        if [ -n "$contest" ]; then make_current "${problems[saved[0]]}"; fi
         judge_at "${saved[0]}"
         return
     fi
@@ -33,9 +35,19 @@ judge_saved() {
     done
 }
 
+# A problem may join a contest at any time.
+follow_contest() {
+    local before=${problems[*]}
+    name_problems
+    locate_all
+    if [ "${problems[*]}" != "$before" ]; then stamps=() lines=(); fi
+}
+
 need_toolkit
 name_problems
 locate_all
+contest=
+if [ ${#problems[@]} != 1 ]; then contest=$P; fi
 shared=(Cargo.toml)
 for path in "$CASES" "$CHECKER"; do
     if [ -n "$path" ]; then shared+=("$(typed_path "$path")"); fi
@@ -45,6 +57,7 @@ mkdir -p target/runs
 report=target/runs/watch-$$
 trap 'rm -f "$report"' EXIT
 while true; do
+    if [ -n "$contest" ]; then follow_contest; fi
     find_saved
     if [ ${#saved[@]} = 0 ]; then
         sleep 0.1
@@ -53,9 +66,6 @@ while true; do
     if [ -t 1 ]; then printf '\033[H\033[2J'; fi
     (need_toolkit) || true
     judge_saved
-    if [ ${#problems[@]} = 1 ]; then
-        echo "watching ${problems[0]}; Ctrl-C stops"
-    else
-        printf '%s\n' "" "${lines[@]}" "watching $P; Ctrl-C stops"
-    fi
+    if [ -n "$contest" ]; then printf '%s\n' "" "${lines[@]}"; fi
+    echo "watching ${contest:-${problems[0]}}; Ctrl-C stops"
 done

@@ -48,7 +48,12 @@ select_many() {
 # Sets $problems, and makes one of them the current problem.
 select_named() {
     name_problems
-    is_among "$last" "${problems[*]}" || { mkdir -p target && echo "${problems[0]}" >target/last-problem; }
+    is_among "$last" "${problems[*]}" || make_current "${problems[0]}"
+}
+
+make_current() {
+    mkdir -p target
+    echo "$1" >target/last-problem
 }
 
 # Sets $problems from P, or else from the folder that the command was typed in, or else to the $last.

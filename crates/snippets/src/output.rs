@@ -113,6 +113,22 @@ impl<W: Write> Output<W> {
     }
 }
 
+// optional
+impl<W: Write> Write for Output<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.buffer.extend_from_slice(bytes);
+        if self.buffer.len() >= 1 << 16 {
+            Output::flush(self);
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Output::flush(self);
+        Ok(())
+    }
+}
+
 impl<W: Write> Drop for Output<W> {
     fn drop(&mut self) {
         if !std::thread::panicking() {

@@ -7,6 +7,7 @@ use crate::process::interrupt;
 use crate::terminal::{Terminal, Typed};
 use crate::{build, files, records, submission, text};
 use anyhow::{Context, Result, bail};
+use rustix::fs::FileType;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -36,7 +37,9 @@ pub fn run(problem: &Problem, case: Option<&Path>) -> Result<ExitCode> {
     let record = scratch.join("input");
     let whole_input = match case {
         Some(file) => Some(text::clean_file(file, record.clone())?),
-        None if problem.settings.input_file.is_some() => Some(take_all(terminal.take(), &record)?),
+        None if problem.settings.input_file.is_some() || is_stdin_a_file() => {
+            Some(take_all(terminal.take(), &record)?)
+        }
         None => None,
     };
     let mut command = Command::new(&solution.binary);
@@ -65,6 +68,12 @@ pub fn run(problem: &Problem, case: Option<&Path>) -> Result<ExitCode> {
         Some(code) => Ok(ExitCode::from(code as u8)),
         None => bail!("the solution ended with {status}"),
     }
+}
+
+/// It must then reach the solution as a file, for a reader that maps it or asks for its size.
+fn is_stdin_a_file() -> bool {
+    rustix::fs::fstat(io::stdin())
+        .is_ok_and(|stdin| FileType::from_raw_mode(stdin.st_mode).is_file())
 }
 
 fn take_all(terminal: Option<Terminal>, file: &Path) -> Result<PathBuf> {

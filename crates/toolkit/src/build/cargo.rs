@@ -86,8 +86,10 @@ impl<'a> Cargo<'a> {
         // The view lacks a folder outside the workspace that only a `[patch]` or the like names.
         if !attempt.said.has_begun {
             self.manifest = "Cargo.toml".into();
-            attempt =
-                Some(self.attempt(&[])?).filter(|real| real.said.has_begun).unwrap_or(attempt);
+            let real = self.attempt(&[])?;
+            if real.said.has_begun {
+                attempt = real;
+            }
         }
         let failure = self.failure_of(&attempt);
         Ok(Build { artifacts: attempt.said.artifacts, failure })

@@ -14,9 +14,9 @@ use std::path::{Path, PathBuf};
 /// Builds the targets and copies each to its place. Returns their receipts, in order.
 pub fn build(problems: &[&Problem], targets: &[Target]) -> Result<Vec<Receipt>> {
     let _lock = files::lock(Path::new(BUILD))?;
-    let mut cargo = Cargo::new(problems, targets)?;
     for _ in 0..ATTEMPTS {
         let watch = Watch::start()?;
+        let mut cargo = Cargo::new(problems, targets)?;
         let build = cargo.build()?;
         let Some(mut receipts) = audit(&cargo, &build, &watch)? else { continue };
         if let Some(failure) = build.failure {

@@ -21,6 +21,7 @@ use cargo::{CompileError, Kind, Target};
 use receipt::Watch;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use view::View;
 
 /// Cargo's build folder, and the receipts.
 const BUILD: &str = "target/build";
@@ -151,5 +152,7 @@ fn prepare_helpers(problem: &Problem, helpers: &Helpers) -> Result<Vec<Target>> 
 /// The files that the solution was last built from, if it ever was.
 pub fn last_sources(id: &str) -> Vec<PathBuf> {
     let listing = format!("{BUILD}/{}/judge/{id}.d", target_tuple::TARGET);
-    dep_info::read(listing.as_ref()).unwrap_or_default()
+    let sources = dep_info::read(listing.as_ref()).unwrap_or_default();
+    let Ok(view) = View::here() else { return sources };
+    sources.iter().map(|source| view.real(source)).collect()
 }

@@ -2,16 +2,18 @@
 //! neither reads a thousand other manifests nor stops at a broken one.
 
 use super::{BUILD, short_name};
-use crate::files;
-use crate::problem::{Problem, libraries, read_toml};
-use anyhow::{Context, Result};
+use crate::problem::{ARCHIVE, PROBLEMS, Problem, libraries, read_toml};
+use crate::{files, leetcode, text};
+use anyhow::{Context, Result, ensure};
+use std::env;
+use std::fs::{self, File};
+use std::io::Write;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 use toml::Value;
 
 /// The names in its root that are no links.
-const OWN: [&str; 3] = ["Cargo.toml", "Cargo.lock", "target"];
+const OWN: [&str; 4] = ["Cargo.toml", "Cargo.lock", "crates", "target"];
 
 pub struct View {
     /// Stands for `/`, so that a library at `../../../../mine` has its place too.
@@ -20,18 +22,22 @@ pub struct View {
 }
 
 impl View {
-    /// The caller holds the lock of the build folder.
-    pub fn of(problems: &[&Problem]) -> Result<Self> {
+    /// Where this workspace's view is.
+    pub fn here() -> Result<Self> {
         let real_root = env::current_dir()?;
         // A workspace that has moved gets a new view, since an old link may lead to its real files.
-        let top = real_root.join(BUILD).join("views").join(short_name(&real_root));
-        let view = Self { root: top.join(real_root.strip_prefix("/")?), top };
-        files::create_folder(&view.root)?;
-        for entry in fs::read_dir(&real_root)? {
-            let entry = entry?;
-            if !OWN.iter().any(|own| entry.file_name() == *own) {
-                view.link(&entry.path())?;
-            }
+        let top = real_root.join(BUILD).join("mirror").join(short_name(&real_root));
+        Ok(Self { root: top.join(real_root.strip_prefix("/")?), top })
+    }
+
+    /// The caller holds the lock of the build folder.
+    pub fn of(problems: &[&Problem]) -> Result<Self> {
+        let view = Self::here()?;
+        view.mirror(Path::new(""), &OWN)?;
+        view.mirror(Path::new("crates"), &["problems", "archive"])?;
+        view.empty_shelves()?;
+        for problem in problems.iter().filter(|problem| problem.profile.adds_driver) {
+            view.stand_in_for_loose_ends(problem)?;
         }
         for problem in problems {
             for folder in libraries::with_all_that_it_uses(&problem.folder) {
@@ -56,6 +62,41 @@ impl View {
     pub fn hidden_in(&self, message: &str) -> String {
         let from_root = message.replace(&format!("{}/", self.root.display()), "");
         from_root.replace(&self.top.display().to_string(), "")
+    }
+
+    /// Makes a folder with a link to each entry of the workspace's own, but for these.
+    fn mirror(&self, folder: &Path, left_out: &[&str]) -> Result<()> {
+        files::create_folder(&self.root.join(folder))?;
+        for entry in fs::read_dir(env::current_dir()?.join(folder))? {
+            let entry = entry?;
+            if !left_out.iter().any(|name| entry.file_name() == *name) {
+                self.link(&entry.path())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// This removes links, and never what they lead to.
+    fn empty_shelves(&self) -> Result<()> {
+        let crates = self.root.join("crates");
+        ensure!(!crates.is_symlink(), "{} must not be a link; remove it", crates.display());
+        [PROBLEMS, ARCHIVE].iter().try_for_each(|shelf| files::empty_folder(&self.root.join(shelf)))
+    }
+
+    /// A LeetCode solution with loose ends is replaced by a copy, so that the user's file can stay
+    /// as it is while messages still name it.
+    fn stand_in_for_loose_ends(&self, problem: &Problem) -> Result<()> {
+        let source = problem.folder.join(leetcode::SOURCE);
+        let Ok(code) = text::read(&source) else { return Ok(()) };
+        let tied = leetcode::tie_loose_ends(&code);
+        if tied == code {
+            return Ok(());
+        }
+        self.mirror(&problem.folder, &["src"])?;
+        self.mirror(&problem.folder.join("src"), &["main.rs"])?;
+        let mut copy = File::create_new(self.root.join(&source))?;
+        copy.write_all(tied.as_bytes())?;
+        Ok(copy.set_modified(source.metadata()?.modified()?)?)
     }
 
     /// Links the first step on the way to this path that the view lacks.

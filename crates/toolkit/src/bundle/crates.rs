@@ -32,6 +32,8 @@ pub struct Crate {
     /// The index of each dependency, by the name that this crate has for it.
     pub dependencies: BTreeMap<String, usize>,
     pub supply: Supply,
+    /// Whether its root is a piece of a file that the judge completes.
+    pub has_loose_ends: bool,
     pub licence: Option<String>,
     pub licence_file: Option<PathBuf>,
     pub repository: Option<String>,
@@ -115,6 +117,7 @@ pub fn resolve(problem: &Problem, workspace: &Workspace) -> Result<Vec<Crate>> {
                 .map(|edge| Ok((edge.name.clone(), index(&edge.pkg)?)))
                 .collect::<Result<_>>()?,
             supply: supply(package, problem, is_renamed),
+            has_loose_ends: false,
             licence: package.license.clone(),
             licence_file: package.license_file.as_ref().map(|file| folder.join(file)),
             repository: package.repository.clone(),
@@ -136,6 +139,7 @@ pub fn resolve(problem: &Problem, workspace: &Workspace) -> Result<Vec<Crate>> {
     let is_driven = problem.profile.adds_driver && problem.root_file() == leetcode::DRIVER;
     solution.title = problem.id.clone();
     solution.root = folder.join(if is_driven { leetcode::SOURCE } else { problem.root_file() });
+    solution.has_loose_ends = problem.profile.adds_driver;
     solution.edition = workspace.edition(problem);
     solution.folder = folder;
     if solution.folder.join("build.rs").exists() {

@@ -28,6 +28,7 @@ pub fn split(text: &Text) -> Result<Split> {
         match &copies[..] {
             // A local `main` may rely on what the user's own derives.
             [own, ..] if *site == SOLUTION => declarations.push(text.slice(own.clone())),
+            [] if !interface.needs_driver() => {}
             _ => declarations.push(site.declaration),
         }
         declarations.push("\n");
@@ -44,7 +45,6 @@ pub fn split(text: &Text) -> Result<Split> {
     if interface.needs_driver() {
         driver.push(interface.caller()?);
     }
-    remove_inner_attributes(text, &file, &mut edits);
     let submission = edits.apply(text);
     let mut submission = submission.slice(0..submission.string.trim_end().len());
     submission.push("\n");
@@ -86,17 +86,5 @@ fn bound(item: &Item) -> Names {
         Item::Fn(it) => Names::from([name(&it.sig.ident)]),
         Item::Use(it) => imports::leaves(&it.tree).into_iter().map(|leaf| leaf.name).collect(),
         _ => Names::new(),
-    }
-}
-
-/// The site puts text above the submission, where nothing inner may follow.
-fn remove_inner_attributes(text: &Text, file: &syn::File, edits: &mut Edits) {
-    for inner in file.attrs.iter().map(span) {
-        let exclamation_mark = inner.start + 2..inner.start + 3;
-        match text.string.get(inner.start..inner.start + 2) {
-            Some("//") => edits.replace(exclamation_mark, ""),
-            Some("/*") => edits.replace(exclamation_mark, " "),
-            _ => edits.blank(text, inner),
-        }
     }
 }

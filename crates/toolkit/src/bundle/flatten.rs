@@ -3,6 +3,7 @@
 use super::cfg;
 use super::crates::{Crate, Supply};
 use super::text::{Edits, Span, Text, Tokens, name, span};
+use crate::leetcode;
 use anyhow::{Context, Result, ensure};
 use proc_macro2::{Literal, TokenTree};
 use std::path::{Path, PathBuf};
@@ -58,8 +59,11 @@ impl Flattener<'_> {
         ensure!(self.open_files.len() < 64, "{} includes itself", path.display());
         let here = std::env::current_dir()?;
         let shown = path.strip_prefix(here).unwrap_or(path).display().to_string();
-        let contents =
+        let mut contents =
             String::from_utf8(self.read(path)?).context(format!("{shown} is not UTF-8"))?;
+        if self.source.has_loose_ends && self.open_files.is_empty() {
+            contents = leetcode::tie_loose_ends(contents.trim_start_matches('\u{feff}'));
+        }
         let text = cfg::enable_features(Text::of_file(&shown, &contents), &self.source.features)?;
         // An included file may be an expression, which has no modules.
         let file = match text.parse() {

@@ -105,7 +105,7 @@ pub fn bundle(
     let rustc = Rustc { profile, edition, externs: workspace.externs(problem, &provided)?, folder };
 
     let how = format!(
-        "with {} for {} (rustc {}), edition {edition}",
+        "with {} for {} (it has rustc {}), edition {edition}",
         prover.name, profile.name, profile.rustc
     );
     let mut errors = String::new();

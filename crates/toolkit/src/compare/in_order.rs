@@ -1,6 +1,6 @@
 //! Compares two texts from start to end, in one pass and in constant memory.
 
-use super::{Comparison, is_close};
+use super::Comparison;
 use std::io::{BufRead, Result};
 
 /// Tokens are compared in pieces of this length. No number is as long.
@@ -106,7 +106,9 @@ impl Comparison {
         if is_integer(wanted) && is_integer(got) {
             return Some(without_minus_zero(wanted) == without_minus_zero(got));
         }
-        Some(is_close(answer, given, tolerance))
+        // A little slack, so that an error of exactly the tolerance survives rounding.
+        let allowed = tolerance * answer.abs().max(1.0) * (1.0 + 1e-9);
+        Some((answer - given).abs() <= allowed)
     }
 }
 

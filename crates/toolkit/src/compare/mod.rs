@@ -113,6 +113,21 @@ impl Comparison {
         Ok(comparison)
     }
 
+    /// What a verdict should own up to.
+    pub fn leniency(self) -> Option<String> {
+        match self {
+            Self::Reals { tolerance, .. } => Some(format!("reals within {tolerance:e}")),
+            Self::AnyOrder { free, .. } | Self::Values { free, .. } => {
+                (free != Freedom::default()).then(|| "in any order".into())
+            }
+            _ => None,
+        }
+    }
+
+    pub fn takes_tolerance(name: &str, judge: &Profile) -> bool {
+        Self::named(Some(name), Some(USUAL_TOLERANCE), judge).is_ok()
+    }
+
     pub fn compare(self, expected: &Path, output: &Path) -> Result<Option<Mismatch>> {
         let (wanted, got) = (files::reader(expected)?, files::reader(output)?);
         match self {
@@ -123,11 +138,4 @@ impl Comparison {
             _ => Ok(self.first_difference(wanted, got)?.map(Mismatch::At)),
         }
     }
-}
-
-/// By absolute or by relative error.
-fn is_close(answer: f64, given: f64, tolerance: f64) -> bool {
-    // A little slack, so that an error of exactly the tolerance survives rounding.
-    let allowed = tolerance * answer.abs().max(1.0) * (1.0 + 1e-9);
-    (answer - given).abs() <= allowed
 }

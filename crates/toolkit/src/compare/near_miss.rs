@@ -37,16 +37,26 @@ pub fn near_miss(problem: &Problem, expected: &Path, output: &Path) -> Result<Op
     }
     let by_value = matches!(problem.comparison, Comparison::Values { .. });
     for &(name, tolerance, forgiven) in if by_value { FOR_VALUES } else { FOR_TEXT } {
+        // A tolerance that the user has set is the statement's.
+        if name == "reals" && problem.settings.tolerance.is_some() {
+            continue;
+        }
         let comparison = Comparison::named(Some(name), tolerance, &problem.profile)?;
         if comparison.compare(expected, output)?.is_none() {
-            let tolerance = tolerance.map(|error| format!(" TOLERANCE={error:e}"));
-            return Ok(Some(format!(
-                "it differs only in {forgiven}. If the statement allows that:\n\
-                 make set P={} COMPARE={name}{}",
-                problem.id,
-                tolerance.unwrap_or_default()
-            )));
+            return Ok(Some(hint(&problem.id, (name, tolerance, forgiven))));
         }
     }
     Ok(None)
+}
+
+fn hint(id: &str, (name, tolerance, forgiven): Way) -> String {
+    let mut hint = format!("it differs only in {forgiven}. If the statement allows that:\n");
+    hint += &format!("make set P={id} COMPARE={name}");
+    if let Some(tolerance) = tolerance {
+        hint += &format!(" TOLERANCE={tolerance:e}");
+    }
+    if name.starts_with("any-order") {
+        hint += "\nIf only some orders are right, that would pass wrong ones: it needs a checker";
+    }
+    hint
 }

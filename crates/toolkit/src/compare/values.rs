@@ -1,6 +1,6 @@
 //! Compares answers in LeetCode's notation by value.
 
-use super::{Comparison, Freedom, Mismatch, is_close};
+use super::{Comparison, Freedom, Mismatch};
 use crate::files;
 use crate::leetcode::without_output_label;
 use crate::scaffold::pattern;
@@ -21,7 +21,12 @@ pub fn compare(
 ) -> Result<Option<Mismatch>> {
     let read =
         |file: &Path| files::read(file).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    let Some(wanted) = Answer::parse(&without_output_label(&read(expected)?)) else {
+    let mut written = without_output_label(&read(expected)?);
+    // Some pages put characters in single quotes.
+    if !written.contains('"') {
+        written = written.replace('\'', "\"");
+    }
+    let Some(wanted) = Answer::parse(&written) else {
         return Comparison::Lines.compare(expected, output);
     };
     let printed = read(output)?;
@@ -45,8 +50,8 @@ impl Answer {
         if let Ok(value) = serde_json::from_str(text) {
             return Some(Self { count: None, value });
         }
-        let parts =
-            pattern(r"(?s)^\s*(\d+)\s*,\s*\w+\s*=\s*(\[.*?)[\s,_]*\]\s*$").captures(text)?;
+        let parts = pattern(r"(?s)^\s*(?:Return|返回)?\s*(\d+)\s*[,，][^\[]*(\[.*?)[\s,_]*\]\s*$")
+            .captures(text)?;
         let value = serde_json::from_str(&format!("{}]", &parts[2])).ok()?;
         Some(Self { count: serde_json::from_str(&parts[1]).ok(), value })
     }
@@ -78,7 +83,8 @@ fn first_difference(wanted: &Value, got: &Value, tolerance: f64) -> Option<Strin
     }
     match wanted.as_f64().zip(got.as_f64()) {
         Some((answer, given)) if wanted.is_f64() || got.is_f64() => {
-            let is_wrong = !is_close(answer, given, tolerance);
+            // The error is absolute, but for the last digits of an `f64`.
+            let is_wrong = (answer - given).abs() > tolerance + answer.abs().max(1.0) * 1e-12;
             is_wrong.then(|| format!("{}, which is not within {tolerance:e}", contrast()))
         }
         _ => (wanted != got).then(contrast),
@@ -103,23 +109,20 @@ fn sort(value: &mut Value, free: Freedom) {
     }
 }
 
-/// Any order will do in which numbers that are close stay together.
+/// Any order will do, so long as numbers that are close stay together.
 fn order(left: &Value, right: &Value) -> Ordering {
-    let kind = |value: &Value| (value.is_array(), value.is_string(), value.as_bool());
     if let (Value::Array(left), Value::Array(right)) = (left, right) {
         let mut pairs = left.iter().zip(right).map(|(left, right)| order(left, right));
         return pairs.find(|order| order.is_ne()).unwrap_or(left.len().cmp(&right.len()));
     }
-    let number = |value: &Value| value.as_f64().unwrap_or(f64::NAN);
-    let by_size = number(left).total_cmp(&number(right));
-    // Two long integers may round to the same real.
-    let exact = |value: &'_ Value| value.as_i64().filter(|whole| whole.unsigned_abs() >= 1 << 53);
-    let by_digits = exact(left).cmp(&exact(right));
-    kind(left)
-        .cmp(&kind(right))
-        .then(by_size)
-        .then(by_digits)
-        .then(left.as_str().cmp(&right.as_str()))
+    if let (Some(left), Some(right)) = (left.as_i64(), right.as_i64()) {
+        return left.cmp(&right);
+    }
+    if let (Some(left), Some(right)) = (left.as_f64(), right.as_f64()) {
+        return left.total_cmp(&right);
+    }
+    let others = |value: &Value| (value.is_array(), value.is_number(), value.as_bool());
+    others(left).cmp(&others(right)).then(left.as_str().cmp(&right.as_str()))
 }
 
 #[cfg(test)]
@@ -139,6 +142,9 @@ mod tests {
             ("[[null,0.33333]]", "[[null,0.333334]]", true),
             ("[[0.5]]", "[[0.50002]]", false),
             ("2", "2.00000", true),
+            ("0.33333", "0.33334", true),
+            ("100000.50000", "100000.00000", false),
+            (r#"Return 1, and the first 1 should be: ["a"]"#, r#"1, chars = ["a",_]"#, true),
             ("1000000", "1000001", false),
             ("9007199254740993", "9007199254740992", false),
             (r#""a b""#, r#""a  b""#, false),

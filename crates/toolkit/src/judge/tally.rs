@@ -1,7 +1,7 @@
 //! The running total of a problem's cases, and its report.
 
 use super::{Judge, Judged, explain, shorten};
-use crate::compare::{Comparison, near_miss};
+use crate::compare::near_miss;
 use crate::problem::Manner;
 use crate::process::{MB, Usage};
 use crate::records::{Detail, Report};
@@ -14,6 +14,9 @@ use std::os::unix::ffi::OsStrExt;
 
 const SHOWN_IN_FULL: usize = 3;
 const SHOWN: usize = 20;
+
+const OVERFLOW_HINT: &str =
+    "the judge would wrap around in silence. If that is meant, write `wrapping_sub` or the like";
 
 #[derive(Default)]
 pub struct Tally {
@@ -53,11 +56,14 @@ impl Tally {
             return Ok(());
         }
         self.failures.push(Failure { case: name.into(), verdict });
-        if let Some((case, _)) =
+        if let Some((case, run)) =
             judged.run.as_ref().filter(|_| self.failures.len() <= SHOWN_IN_FULL)
         {
             if judged.mismatch.is_some() {
                 self.hints.extend(near_miss(judge.problem, &case.expected, &judge.output())?);
+            }
+            if run.stderr.contains(" with overflow") {
+                self.hints.insert(OVERFLOW_HINT.into());
             }
             self.details.extend(explain::in_full(judge, name, &heading, judged)?);
         } else if self.failures.len() <= SHOWN {
@@ -83,10 +89,8 @@ impl Tally {
         let verdict = self.failures.first().map_or(Verdict::Ac, |failure| failure.verdict);
         let passed = self.cases - self.failures.len();
         let mut figures = format!("{passed}/{} {unit}, {}", self.cases, describe(self.most_used));
-        if let Comparison::Reals { tolerance, .. } = judge.problem.comparison
-            && judge.compares()
-        {
-            figures += &format!("; reals within {tolerance:e}");
+        if let Some(leniency) = judge.problem.comparison.leniency().filter(|_| judge.compares()) {
+            figures += &format!("; {leniency}");
         }
         if judge.problem.manner == Manner::Debug {
             figures += "; debug build";

@@ -4,8 +4,13 @@ use crate::scaffold::pattern;
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
-static INPUT: LazyLock<Regex> = LazyLock::new(|| label("Input|输入"));
+static INPUT: LazyLock<Regex> =
+    LazyLock::new(|| label("Input|Last Executed Input|输入|最后执行的输入"));
 static OUTPUT: LazyLock<Regex> = LazyLock::new(|| label("Output|输出"));
+
+/// After a failed test, the site shows the solution's own output first, and the right one under this.
+static EXPECTED: LazyLock<Regex> = LazyLock::new(|| label("Expected|预期结果|预期|期望结果"));
+static STDOUT: LazyLock<Regex> = LazyLock::new(|| label("Stdout|标准输出"));
 
 /// A string, or a bracket outside one.
 static BRACKET: LazyLock<Regex> = LazyLock::new(|| pattern(r#""(?:[^"\\]|\\.)*"|[\[\]]"#));
@@ -25,9 +30,10 @@ pub struct Example {
 /// Each input that has an output after it. Headings and explanations are passed over.
 pub fn examples_in(page: &str) -> Vec<Example> {
     let example = |part: &str| {
-        let label = OUTPUT.find(part)?;
-        let input = part[..label.start()].trim();
-        let answer = first_value(&part[label.end()..]);
+        let answer_label = EXPECTED.find(part).or(OUTPUT.find(part))?;
+        let labels = [&STDOUT, &OUTPUT, &EXPECTED].into_iter().filter_map(|label| label.find(part));
+        let input = part[..labels.map(|label| label.start()).min()?].trim();
+        let answer = first_value(&part[answer_label.end()..]);
         Some(Example { input: format!("{input}\n"), answer: format!("{answer}\n") })
     };
     INPUT.split(page).skip(1).filter_map(example).collect()
@@ -68,7 +74,8 @@ mod tests {
         let page = "Input is never empty.\n\nExample 1:\n\nInput: s = \"[\", k = 2\nOutput: \"[\"\n\
             Explanation: [1\nExample 2:\nInput:\u{a0}grid = [[1],\n [2]]\n\nOutput: [[1],\n [2]]\n\n\
             示例 3：\n输入：n = 1\n输出：true\n解释：无\n\
-            Input\n[\"A\"]\n[[]]\nOutput\n[null]\n\nExplanation\nA a = new A();\nConstraints:\n";
+            Input\n[\"A\"]\n[[]]\nOutput\n[null]\n\nExplanation\nA a = new A();\nConstraints:\n\
+            Input\nk =\n5\nStdout\nhi\nOutput\n[9]\nExpected\n[0,1]\n";
         let found = super::examples_in(page);
         let found: Vec<_> = found.iter().map(|one| (&*one.input, &*one.answer)).collect();
         let wanted = [
@@ -76,6 +83,7 @@ mod tests {
             ("grid = [[1],\n [2]]\n", "[[1],\n [2]]\n"),
             ("n = 1\n", "true\n"),
             ("[\"A\"]\n[[]]\n", "[null]\n"),
+            ("k =\n5\n", "[0,1]\n"),
         ];
         assert_eq!(found, wanted);
         assert_eq!(super::without_output_label("输出：[1]\n解释：无\n"), "[1]");

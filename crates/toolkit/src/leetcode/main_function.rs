@@ -5,11 +5,15 @@ use super::signature::{Kind, Passing, Signature};
 
 const CALL: &str = "::snippets::leetcode::Call::from_stdin()";
 
-pub fn main_function(entry: &Entry) -> String {
-    let body = match entry {
+/// A solution that calls `print!` may leave a line open, and the answer needs one of its own.
+pub fn main_function(entry: &Entry, calls_print: bool) -> String {
+    let mut body = match entry {
         Entry::Method(method) => call_method(method),
         Entry::Classes(classes) => play_script(classes),
     };
+    if calls_print {
+        body.insert(body.len() - 1, "println!();".into());
+    }
     let main = block("fn main()", body).join("\n");
     format!("#[rustfmt::skip]\n#[allow(unused_mut, clippy::all)]\n{main}\n")
 }

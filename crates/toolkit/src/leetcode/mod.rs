@@ -2,18 +2,23 @@
 
 mod examples;
 mod interface;
+mod items;
+mod loose_ends;
 mod main_function;
 mod signature;
 mod site;
 
 pub use examples::{Example, examples_in, without_output_label};
-pub use interface::{Interface, functions_in, owner_of};
+pub use interface::Interface;
+pub use items::{functions_in, owner_of};
+pub use loose_ends::tie_loose_ends;
 pub use site::SOLUTION;
 
 use crate::problem::{Problem, manifest};
 use crate::{files, text};
 use anyhow::{Context, Result, ensure};
 use main_function::main_function;
+use site::{LIST_NODE, TREE_NODE};
 use toml_edit::{Table, array, value};
 
 pub const SOURCE: &str = "src/main.rs";
@@ -26,27 +31,36 @@ const HEADER: &str =
 impl Interface<'_> {
     /// Whether it lacks something that the site would give it.
     pub fn needs_driver(&self) -> bool {
-        !self.declares("main") || self.site_types().iter().any(|site| !self.declares(site.name))
+        let lacks_a_type = self.site_types().iter().any(|site| !self.items.declare(site.name));
+        !self.items.declare("main") || lacks_a_type && !self.items.import_unknown_names()
     }
 
     /// What reads a case and calls the solution, given that the site's types are declared.
     pub fn caller(&self) -> Result<String> {
         let mut parts: Vec<String> =
             self.site_types().iter().map(|site| site.notation.into()).collect();
-        if !self.declares("main") {
+        if !self.items.declare("main") {
             let advice = "no driver can be made, so mend that or write a `main`";
-            parts.push(main_function(&self.entry().context(advice)?));
+            parts.push(main_function(&self.entry().context(advice)?, self.items.mention("print")));
         }
         Ok(paragraphs(parts))
     }
 
     fn driver(&self) -> Result<String> {
         let mut parts = vec![format!("{HEADER}include!({SOURCE:?});\n")];
-        let missing = self.site_types().into_iter().filter(|site| !self.declares(site.name));
+        let missing = self.site_types().into_iter().filter(|site| !self.items.declare(site.name));
         parts.extend(missing.map(|site| site.declaration.into()));
         parts.push(self.caller()?);
         Ok(paragraphs(parts))
     }
+}
+
+/// It adds no error of its own to the solution's, since a name from a `*` yields to any other.
+fn driver_for_broken_code(why: &syn::Error) -> String {
+    let types = [SOLUTION, LIST_NODE, TREE_NODE].map(|site| site.declaration).concat();
+    let message = format!("no driver can be made: {why}");
+    let main = format!("pub fn main() {{ panic!(\"{{}}\", {message:?}) }}\n");
+    format!("{HEADER}include!({SOURCE:?});\nuse site::*;\nmod site {{\n{types}{main}}}\n")
 }
 
 fn paragraphs(mut parts: Vec<String>) -> String {
@@ -56,31 +70,36 @@ fn paragraphs(mut parts: Vec<String>) -> String {
 
 /// Makes the driver the crate's root while the solution needs one, and the solution otherwise.
 pub fn update_driver(problem: &Problem) -> Result<()> {
-    if !problem.profile.adds_driver || ![SOURCE, DRIVER].contains(&problem.root_file()) {
+    let place = problem.folder.join(DRIVER);
+    let old = text::read(&place).unwrap_or_default();
+    let is_the_users = files::is_taken(&place) && !old.starts_with(HEADER);
+    let has_usual_root = match problem.root_file() {
+        DRIVER => !is_the_users,
+        root => root == SOURCE,
+    };
+    if !problem.profile.adds_driver || !has_usual_root {
         return Ok(());
     }
-    let place = problem.folder.join(DRIVER);
-    let old = text::read(&place).ok();
-    let is_the_users =
-        files::is_taken(&place) && !old.as_ref().is_some_and(|old| old.starts_with(HEADER));
     let source = problem.folder.join(SOURCE);
     // The compiler tells better what is wrong with a file that cannot be read.
-    let Some(file) = text::read(&source).ok().and_then(|code| syn::parse_file(&code).ok()) else {
-        return Ok(());
+    let Ok(code) = text::read(&source) else { return Ok(()) };
+    let file = match syn::parse_file(&tie_loose_ends(&code)) {
+        Ok(file) => file,
+        Err(_) if problem.root_file() == SOURCE => return Ok(()),
+        Err(why) => return files::write_whole(&place, driver_for_broken_code(&why)),
     };
     let interface = Interface::of(&file);
-    let is_driven_by_the_user = is_the_users && problem.root_file() == DRIVER;
-    if is_driven_by_the_user || is_the_users && !interface.needs_driver() {
-        return Ok(());
-    }
     if !interface.needs_driver() {
         set_root(problem, SOURCE)?;
-        return files::remove(&place);
+        return if is_the_users { Ok(()) } else { files::remove(&place) };
     }
     ensure!(!is_the_users, "{} is in the way of the driver; rename it", place.display());
     let driver = interface.driver().with_context(|| source.display().to_string())?;
-    if old.as_ref() != Some(&driver) {
+    if driver != old {
         files::write_whole(&place, driver)?;
+        if let Some(name) = interface.chosen_among_several() {
+            eprintln!("note: the driver calls `{name}`, and takes the other functions for helpers");
+        }
     }
     set_root(problem, DRIVER)
 }

@@ -1,6 +1,7 @@
 //! `make set`: changes how a problem is judged.
 
 use super::{Settings, id_of, manifest};
+use crate::compare::Comparison;
 use crate::profile::Profile;
 use anyhow::Result;
 use std::path::Path;
@@ -24,17 +25,18 @@ impl Change {
     /// Nothing is saved unless the problem can be judged by the new settings.
     pub fn apply(&self, folder: &Path) -> Result<()> {
         let id = id_of(folder)?;
+        let judge = Profile::of(&id);
         let entries = self.entries();
         manifest::edit(folder, |manifest| {
             let metadata = manifest::metadata(manifest)?;
-            // An old tolerance belongs to the old way of comparing.
-            if self.compare.is_some() && self.tolerance.is_none() {
-                metadata.remove("tolerance");
-            }
             for (key, value) in &entries {
                 manifest::set(metadata, key, value.clone());
             }
-            Settings::of(&manifest.to_string().parse()?)?.comparison(&Profile::of(&id))
+            let is_needless = |way: &str| !Comparison::takes_tolerance(way, &judge);
+            if self.tolerance.is_none() && self.compare.as_deref().is_some_and(is_needless) {
+                manifest::comment_out(metadata, "tolerance", "compare");
+            }
+            Settings::of(&manifest.to_string().parse()?)?.comparison(&judge)
         })?;
         let lines: Vec<String> =
             entries.iter().map(|(key, value)| format!("{key} = {value}")).collect();

@@ -3,7 +3,7 @@
 use crate::{files, text};
 use anyhow::{Context, Result};
 use std::path::Path;
-use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+use toml_edit::{Decor, DocumentMut, Item, RawString, Table, TableLike, Value};
 
 /// Saves what `change` does to the manifest in `folder`, unless it fails.
 pub fn edit<T>(folder: &Path, change: impl FnOnce(&mut DocumentMut) -> Result<T>) -> Result<T> {
@@ -45,5 +45,17 @@ pub fn set(table: &mut dyn TableLike, key: &str, value: impl Into<Value>) {
             *old = value;
         }
         None => _ = table.insert(key, Item::Value(value)),
+    }
+}
+
+/// Turns a key into a comment, which goes with the key's own comments above another key.
+pub fn comment_out(table: &mut dyn TableLike, key: &str, other: &str) {
+    let above = |decor: &Decor| decor.prefix().and_then(RawString::as_str).map(String::from);
+    let Some((old, value)) = table.get_key_value(key) else { return };
+    let comment = format!("{}# {key} ={value}\n", above(old.leaf_decor()).unwrap_or_default());
+    table.remove(key);
+    if let Some(mut other) = table.key_mut(other) {
+        let own = above(other.leaf_decor()).unwrap_or_default();
+        other.leaf_decor_mut().set_prefix(comment + &own);
     }
 }

@@ -26,11 +26,17 @@ pub fn check(id: &str) -> Result<()> {
     Ok(())
 }
 
+/// Whether it starts as AtCoder's regular contests are called, such as `abc901`.
+pub fn is_of_atcoder(name: &str) -> bool {
+    pattern(r"(?i)^a[brgh]c\d{3}(?:$|[-_])").is_match(name)
+}
+
 fn hint(id: &str) -> String {
     if pattern(r"^[\w-]+(\.[\w-]+)+/").is_match(id) {
         return "; a URL starts with `https://`".into();
     }
     let near = slug(id);
+    let near = if is_of_atcoder(&near) { format!("atcoder-{near}") } else { near };
     let near = if near.contains('-') { near } else { format!("local-{near}") };
     if near == id || near.ends_with('-') {
         String::new()

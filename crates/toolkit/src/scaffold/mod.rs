@@ -25,6 +25,9 @@ const USUAL_CONTEST_SIZE: u8 = 7;
 
 /// Creates the problem with this id or URL. With a `count`, or a contest's URL, it is a contest.
 pub fn new(name: &str, count: Option<u8>) -> Result<()> {
+    if id::is_of_atcoder(name) && !name.contains(['-', '_']) {
+        return new_contest(&format!("atcoder-{}", name.to_lowercase()), count);
+    }
     if !name.contains("://") {
         return match count {
             Some(_) => new_contest(name, count),

@@ -14,37 +14,44 @@ use anyhow::Result;
 use std::fs;
 use std::path::Path;
 
-/// Adds to the report that has been sent. Once these crates have been bundled, it does nothing.
+/// Adds to the report that has been sent. A success stands for as long as the crates are the same,
+/// since a bundle at each verdict would be too slow. A failure stands until the next edit.
 pub fn forecast(problem: &Problem, scratch: &Path) -> Result<()> {
-    let inlined = crates_to_inline(problem);
+    let files = files::below(&problem.folder.join("src"));
+    let source: String = files.flat_map(|file| text::read(&file)).collect();
+    let inlined = crates_to_inline(problem, &source);
     if inlined.is_empty() {
         return Ok(());
     }
     let judge = &problem.profile.name;
-    let trial = short_name((judge, &inlined, file::recipe(&problem.folder)));
-    let last_success = Path::new("target/bundle").join(format!("{}.forecast", problem.id));
-    if fs::read_to_string(&last_success).is_ok_and(|last| last == trial) {
-        return Ok(());
+    let crates = short_name((judge, &inlined, file::recipe(&problem.folder)));
+    let folder = Path::new("target/bundle").join(format!("{}.forecast", problem.id));
+    let success = folder.join(&crates);
+    let failure = folder.join(short_name((&crates, &source)));
+
+    if !success.exists() && !failure.exists() {
+        say(&format!("{judge} lacks {}, so a bundle is tried now", inlined.join(" and ")))?;
+        let staged = Stage::new(problem, &Options::default(), scratch.join("forecast"));
+        interrupt::check()?;
+        files::empty_folder(&folder)?;
+        match staged {
+            Ok(_) => files::write(&success, "")?,
+            Err(why) => files::write(&failure, judge::shorten(&format!("{why:#}")))?,
+        }
     }
-    let lack = format!("{judge} lacks {}", inlined.join(" and "));
-    records::send("text", format!("{lack}, so a bundle is tried now"), "")?;
-    let Err(why) = Stage::new(problem, &Options::default(), scratch.join("forecast")) else {
-        return files::write(&last_success, trial);
-    };
-    interrupt::check()?;
-    let cause = judge::shorten(&format!("{why:#}"));
-    Ok(records::send(
-        "text",
-        format!("warning: it cannot be submitted as it is\n{}", cause.trim_end()),
-        "",
-    )?)
+    match fs::read_to_string(&failure) {
+        Ok(cause) => say(&format!("warning: it cannot be submitted to {judge} as it is\n{cause}")),
+        Err(_) => Ok(()),
+    }
+}
+
+fn say(text: &str) -> Result<()> {
+    Ok(records::send("text", text.trim_end(), "")?)
 }
 
 /// Those of AtCoder's list that the source mentions and the judge lacks.
-fn crates_to_inline(problem: &Problem) -> Vec<String> {
+fn crates_to_inline(problem: &Problem, source: &str) -> Vec<String> {
     let Some(listed) = problem.manifest.get("dependencies") else { return Vec::new() };
-    let files = files::below(&problem.folder.join("src"));
-    let source: String = files.flat_map(|file| text::read(&file)).collect();
     let is_inlined = |package: &String| {
         // proconio has a stand-in, which always fits.
         let is_lacking = package != "proconio" && !problem.profile.crates.contains_key(package);

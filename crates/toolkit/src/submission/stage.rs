@@ -27,7 +27,8 @@ impl Stage {
     /// The bundler runs in a process of its own. It grows large, and the peak memory of a solution
     /// starts at the size of the process that starts it.
     pub fn new(problem: &Problem, options: &Options, folder: PathBuf) -> Result<Self> {
-        let mut bundler = Command::new(env::current_exe()?);
+        // Unlike `current_exe`, its name still holds after another terminal has rebuilt it.
+        let mut bundler = Command::new(env::args_os().next().context("the toolkit has no name")?);
         bundler.arg("bundle").arg(&problem.folder).arg("--stage").arg(&folder);
         if let Some(judge) = &problem.judge_override {
             bundler.args(["--judge", judge]);

@@ -21,6 +21,8 @@ fn a_contests_url_starts_its_problems_and_keeps_those_that_exist() {
     let again = space.shell("N=3 make new P=https://atcoder.jp/contests/abc901/tasks", "");
     again.passes().says("kept crates/problems/atcoder-abc901-b").says("atcoder-abc901-g");
     assert_eq!(space.read("crates/problems/atcoder-abc901-b/src/main.rs"), "// mine");
+    space.make("new P=abc901 N=1").passes().says("kept crates/problems/atcoder-abc901-a");
+    space.make("new P=abc901_h").fails().says("did you mean `atcoder-abc901-h`?");
     space.make("new P=local-x N=27").fails().says("27 is not in 1..=26");
     space.make("new P=https://cses.fi/problemset/task/1 N=2").fails().says("is one problem");
     assert_eq!(count(), 7);
@@ -44,6 +46,9 @@ fn a_judges_template_wins() {
     assert_eq!(space.read("crates/problems/brute-9/src/main.rs"), usual);
     space.case("codeforces-9-template", "1", "2\n5\n6\n", "5\n6\n");
     space.make("bundle P=template").passes().says("1/1 cases");
+    let by_fmt = "{ use std::io::Write; writeln!(out, \"{n}\").unwrap() }";
+    space.edit("crates/problems/codeforces-9-template/src/main.rs", "out.line(n)", by_fmt);
+    space.make("bundle P=template").passes().lacks("note");
 }
 
 #[test]
@@ -85,6 +90,9 @@ fn watch_judges_only_the_problem_that_was_saved() {
     assert!(report.contains("got `2`") && !report.contains("r9-a"), "{report}");
     let starts: Vec<_> = lines.lines().take(3).map(|line| &line[..15]).collect();
     assert_eq!(starts, ["AC   local-r9-a", "WA   local-r9-b", "AC   local-r9-c"]);
+    space.make("bundle P=.").fails().says("local-r9-b");
+    space.make("new P=local-r9-d").passes();
+    wait_until("a new line", || space.read("log").contains("FAIL local-r9-d"));
 }
 
 #[test]

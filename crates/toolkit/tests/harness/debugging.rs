@@ -1,6 +1,6 @@
 //! Debug builds, and what is said of a panic or of a stray variable.
 
-use crate::sandbox::{ECHO, Sandbox};
+use crate::sandbox::{ECHO, Sandbox, printing};
 
 const NOISY: &str = "fn main() {
     let (width, table) = (6 * 7, vec![vec![1, 20], vec![300, 4]]);
@@ -55,6 +55,13 @@ fn short_input_is_blamed_on_the_solutions_line() {
         }
         space.shell("make run", "1 2 3\n").fails().says(&place);
     }
+}
+
+#[test]
+fn a_file_on_stdin_reaches_the_solution_as_a_file() {
+    let size = printing("std::fs::metadata(\"/dev/stdin\").unwrap().len()");
+    let space = Sandbox::three("local-sized", &size);
+    assert_eq!(space.make("run <inputs/local-sized/1.in").passes().stdout, "4\n");
 }
 
 #[test]

@@ -29,6 +29,19 @@ fn the_command_in_a_hint_makes_a_near_miss_pass() {
 }
 
 #[test]
+fn a_tolerance_of_the_users_is_never_lost() {
+    let space = Sandbox::new("tolerance");
+    let own = "# the statement's\ntolerance = 1e-9 # strict";
+    space.problem("local-strict", ECHO, own);
+    space.case("local-strict", "1", "0.5000004", "0.5");
+    space.make("set COMPARE=reals").passes();
+    space.make("judge").fails().says("within 1e-9").lacks("hint");
+    space.make("set COMPARE=tokens").passes();
+    let kept = own.replace("tolerance", "# tolerance");
+    assert!(space.read("crates/problems/local-strict/Cargo.toml").contains(&kept));
+}
+
+#[test]
 fn a_setting_that_makes_no_sense_is_not_saved() {
     let space = Sandbox::three("local-set", ECHO);
     space.make("set TIME=500 MEMORY=1024").passes();

@@ -37,7 +37,7 @@ fn plain_values_of_every_kind_pass_through() {
         pub fn helper(n: i64) -> f64 { n as f64 / 3.0 }
         pub fn mix(mut call: String, grid: &[Vec<char>], n: i64, result: bool) -> Vec<Vec<f64>> {
             call.push(grid[1][0]);
-            println!("tracing {call}");
+            print!("tracing {call}");
             vec![vec![Self::helper(n)], vec![call.len() as f64, result as u8 as f64]]
         }
     }"#;
@@ -82,7 +82,7 @@ fn a_second_tree_may_be_a_node_of_the_first() {
 fn an_argument_that_is_changed_is_the_answer() {
     let source =
         "impl Solution { pub fn turn(k: i32, xs: &mut Vec<char>) { xs.rotate_left(k as usize) } }";
-    submit("leetcode-turn", source, "Input: k = 1, xs = [\"a\",\"b\"]\nOutput: [\"b\",\"a\"]");
+    submit("leetcode-turn", source, "Input: k = 1, xs = [\"a\",\"b\"]\nOutput: ['b','a']");
     let source = "impl Solution { pub fn first(nums: &mut Vec<i32>) -> i32 { nums.reverse(); 2 } }";
     let page = "Input: [1,2,3]\nOutput: 2, nums = [3,2,_]\nInput: [4,5,6]\nOutput: [6,5]";
     submit("leetcode-kept", source, page);
@@ -91,6 +91,8 @@ fn an_argument_that_is_changed_is_the_answer() {
 #[test]
 fn a_design_class_keeps_its_own_types() {
     let source = "struct ListNode { val: i32, next: Option<Box<ListNode>> }
+        struct Boxed;
+        impl Boxed { fn new() -> Option<Box<Self>> { None } fn get(&self) {} }
         struct Helper;
         impl Helper { fn new() -> Self { Helper } fn half(&self, n: i32) -> f64 { n as f64 / 2.0 } }
         struct Solution { head: Option<Box<ListNode>> }
@@ -109,6 +111,47 @@ fn a_design_class_keeps_its_own_types() {
         [null, 2.5, null, 4.0]"#;
     let whole = format!("{TREES}{source}");
     assert_eq!(submit("leetcode-design", &whole, page).trim_end(), whole);
+}
+
+#[test]
+fn the_comment_that_ends_the_sites_stub_may_stay() {
+    let id = "leetcode-commented";
+    let space = Sandbox::new(id);
+    let stub = |body: &str| {
+        let class =
+            format!("impl A {{ fn new() -> Self {{ A }}\nfn get(&self) -> i32 {{ {body} }} }}");
+        format!(
+            "#![allow(unused)]\nstruct A;\n{class}\n\n/**\n * Your A object will be called\n */\n"
+        )
+    };
+    let source = format!("crates/problems/{id}/src/main.rs");
+    space.problem(id, &stub("1"), "");
+    space.case(id, "1", "[\"A\",\"get\"]\n[[],[]]", "[null,1]");
+    space.make("judge bundle").passes();
+    assert_eq!(space.read(&source), stub("1"));
+    space.write_old(&source, stub("2"));
+    space.make("judge").fails().says("got `2`");
+    space.solve(id, &stub("todo!()"));
+    space.make("judge").fails().says(&format!("panicked at {source}:4"));
+    space.solve(id, &stub("let _: ListNode = 1 +; 1"));
+    space.make("judge").fails().says(&format!("{source}:4")).lacks("cannot find");
+}
+
+#[test]
+fn the_sites_nodes_are_there_for_any_solution_and_yield_to_an_imported_one() {
+    let source = "struct Stack(Option<Box<ListNode>>);
+        impl Stack { fn new() -> Stack { Stack(None) } fn is_empty(&self) -> bool { self.0.is_none() } }";
+    submit(
+        "leetcode-stack",
+        source,
+        "Input\n[\"Stack\",\"isEmpty\"]\n[[],[]]\nOutput\n[null,true]",
+    );
+
+    let main = "use shapes::*; fn main() { println!(\"{}\", TreeNode(3).0) }";
+    let space = Sandbox::three("leetcode-imported", main);
+    space.library("shapes", "pub struct TreeNode(pub u8);", "");
+    space.depend("leetcode-imported", "shapes");
+    space.make("judge bundle").passes();
 }
 
 #[test]
@@ -136,6 +179,7 @@ fn what_cannot_be_driven_is_named() {
         ("impl Solution { pub fn slow() {} pub fn fast() {} }", "could call `slow` or `fast`"),
         ("impl Solution { pub fn f(n: Vec<NestedInteger>) {} }", "NestedInteger"),
         ("impl Solution { pub fn f(&self) {} }", "takes `self`"),
+        ("struct A; impl A { fn new(a: A) -> A { a } fn f(&self) {} }", "in `A::new`"),
         ("fn helper() {}", "no `impl Solution`"),
         ("\nimpl Solution { pub fn f() -> i32 { true } }", "src/main.rs:2"),
         ("struct A; impl A { fn new() -> A { A } fn pop(&self) {} }", "no `popAll`"),
