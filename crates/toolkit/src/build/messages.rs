@@ -5,9 +5,6 @@ use serde::Deserialize;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-/// The errors that a crate which is not in the manifest causes.
-const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
-
 #[derive(Deserialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
 enum Line {
@@ -41,6 +38,7 @@ impl Unit {
 
 #[derive(Deserialize)]
 struct Diagnostic {
+    message: String,
     level: String,
     rendered: String,
     code: Option<Code>,
@@ -100,11 +98,24 @@ impl Messages {
         let by_helper = target.is("example");
         self.blames_a_helper |= by_helper;
         self.errors += &error.rendered;
-        let is_unresolved = error.code.as_ref().is_some_and(|of| UNRESOLVED.contains(&&*of.code));
-        if is_unresolved && (by_helper || target.is("bin")) {
-            let marked = error.spans.iter().filter(|span| span.is_primary);
-            let names = marked.filter_map(|span| span.text.first()?.crate_name());
+        if by_helper || target.is("bin") {
+            let names = error.unknown_crates().into_iter();
             self.needs.extend(names.map(|name| Need { by_helper, name }));
+        }
+    }
+}
+
+impl Diagnostic {
+    fn unknown_crates(&self) -> Vec<String> {
+        match self.code.as_ref().map(|of| of.code.as_str()) {
+            // An import or a path that does not resolve.
+            Some("E0432" | "E0433") => {
+                let marked = self.spans.iter().filter(|span| span.is_primary);
+                marked.filter_map(|span| span.text.first()?.crate_name()).collect()
+            }
+            // An `extern crate`, which a derive may have written.
+            Some("E0463") => Vec::from_iter(self.message.split('`').nth(1).map(String::from)),
+            _ => Vec::new(),
         }
     }
 }
@@ -124,7 +135,7 @@ impl SourceLine {
         if matches!(before, [.., last, ':', ':'] if last.is_alphanumeric()) {
             return None;
         }
-        let name = marked.rsplit("extern crate ").next()?.split([' ', ';']).next()?;
+        let name = marked.split(' ').next()?;
         Some(name.trim_start_matches("::").into())
     }
 }
@@ -137,7 +148,6 @@ mod tests {
             ("/* 题 */ use ", "itertools", Some("itertools")),
             ("use ", "rand as dice", Some("rand")),
             ("let n = ::", "num", Some("num")),
-            ("", "pub extern crate maplit;", Some("maplit")),
             ("use mine::", "num", None),
         ] {
             let highlight_start = before.chars().count() + 1;
