@@ -11,15 +11,13 @@
 //! assert_eq!(snippets::debug::show(&table), "\n    0:   1  20\n    1: 300   4");
 //! ```
 
-use std::fmt::Debug;
-
 /// In a debug build, prints its line, and each name and value, to stderr.
 #[cfg(not(feature = "submission"))]
 #[macro_export]
 macro_rules! debug {
-    ($($value:expr),* $(,)?) => {
+    ($($watched:expr),* $(,)?) => {
         if cfg!(debug_assertions) {
-            let values = [$((stringify!($value), $crate::debug::show(&$value))),*];
+            let values = [$((stringify!($watched), $crate::debug::show(&$watched))),*];
             $crate::debug::print(line!(), &values);
         }
     };
@@ -29,9 +27,9 @@ macro_rules! debug {
 #[cfg(feature = "submission")]
 #[macro_export]
 macro_rules! debug {
-    ($($value:expr),* $(,)?) => {
+    ($($watched:expr),* $(,)?) => {
         if false {
-            $(let _ = &$value;)*
+            $(let _ = &$watched;)*
         }
     };
 }
@@ -59,7 +57,7 @@ pub fn print(line: u32, values: &[(&str, String)]) {
 /// A value as `{:?}` writes it, or in numbered rows if it has any.
 ///
 /// It reads the rows out of that text, so it works through any reference and on any kind of list.
-pub fn show<T: Debug + ?Sized>(value: &T) -> String {
+pub fn show<T: std::fmt::Debug + ?Sized>(value: &T) -> String {
     let text = format!("{:?}", value);
     let holds_bytes = std::any::type_name::<T>().ends_with(", u8>");
     match rows_of_list(&text).or_else(|| rows_of_grid(&text, holds_bytes)) {

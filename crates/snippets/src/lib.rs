@@ -3,7 +3,6 @@
 //! Every search is a small struct whose loop the solution writes: `push` the sources, `pop` a
 //! state with its distance, `push` its neighbours. It keeps what it learns in a [`Store`].
 #![warn(missing_docs)]
-// For debugging, and for LeetCode's driver.
 pub mod debug;
 pub mod design;
 pub mod nodes;
