@@ -3,7 +3,7 @@
 
 use super::{BUILD, short_name};
 use crate::problem::{ARCHIVE, PROBLEMS, Problem, libraries, read_toml};
-use crate::{files, leetcode, text};
+use crate::{files, leetcode};
 use anyhow::{Context, Result, ensure};
 use std::env;
 use std::fs::{self, File};
@@ -87,7 +87,7 @@ impl View {
     /// as it is while messages still name it.
     fn stand_in_for_loose_ends(&self, problem: &Problem) -> Result<()> {
         let source = problem.folder.join(leetcode::SOURCE);
-        let Ok(code) = text::read(&source) else { return Ok(()) };
+        let Ok(code) = fs::read_to_string(&source) else { return Ok(()) };
         let tied = leetcode::tie_loose_ends(&code);
         if tied == code {
             return Ok(());

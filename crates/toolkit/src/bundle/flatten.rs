@@ -62,7 +62,7 @@ impl Flattener<'_> {
         let mut contents =
             String::from_utf8(self.read(path)?).context(format!("{shown} is not UTF-8"))?;
         if self.source.has_loose_ends && self.open_files.is_empty() {
-            contents = leetcode::tie_loose_ends(contents.trim_start_matches('\u{feff}'));
+            contents = leetcode::tie_loose_ends(&contents);
         }
         let text = cfg::enable_features(Text::of_file(&shown, &contents), &self.source.features)?;
         // An included file may be an expression, which has no modules.

@@ -56,15 +56,8 @@ impl Tally {
             return Ok(());
         }
         self.failures.push(Failure { case: name.into(), verdict });
-        if let Some((case, run)) =
-            judged.run.as_ref().filter(|_| self.failures.len() <= SHOWN_IN_FULL)
-        {
-            if judged.mismatch.is_some() {
-                self.hints.extend(near_miss(judge.problem, &case.expected, &judge.output())?);
-            }
-            if run.stderr.contains(" with overflow") {
-                self.hints.insert(OVERFLOW_HINT.into());
-            }
+        if judged.run.is_some() && self.failures.len() <= SHOWN_IN_FULL {
+            self.hints.extend(hint_for(judge, judged)?);
             self.details.extend(explain::in_full(judge, name, &heading, judged)?);
         } else if self.failures.len() <= SHOWN {
             if let Some(reason) = judged.ruling.reason.lines().next() {
@@ -107,6 +100,14 @@ impl Tally {
         }
         report
     }
+}
+
+fn hint_for(judge: &Judge, judged: &Judged) -> Result<Option<String>> {
+    let Some((case, run)) = &judged.run else { return Ok(None) };
+    if judged.mismatch.is_some() {
+        return near_miss(judge.problem, &case.expected, &judge.output());
+    }
+    Ok(run.stderr.contains(" with overflow").then(|| OVERFLOW_HINT.into()))
 }
 
 fn describe(used: Usage) -> String {

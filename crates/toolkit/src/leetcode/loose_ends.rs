@@ -39,6 +39,7 @@ mod tests {
         let code = "//! 题\n#![allow(\nx)]\n/** A */ struct A;\n/**\n * Your A\n */\n/// more\n";
         let tied = "//  题\n         \n   \n/** A */ struct A;\n/* \n * Your A\n */\n//  more\n";
         assert_eq!(super::tie_loose_ends(code), tied);
+        assert_eq!(super::tie_loose_ends("\u{feff}A;\r\n/// B\r\n"), "\u{feff}A;\r\n//  B\r\n");
         assert_eq!(super::tie_loose_ends("fn f() { /** "), "fn f() { /** ");
     }
 }

@@ -59,16 +59,19 @@ impl Proof<'_> {
         }
         report.say("no submission was written");
         if is_only_wrong && judge.compares() {
-            let id = &self.problem.id;
-            let as_judge =
-                self.problem.judge_override.as_ref().map(|name| format!(" JUDGE={name}"));
-            report.say(format!(
-                "if several answers are right, write it anyway: make bundle P={id}{} FORCE=1\n\
-                 or start a checker: make template P={id} T=checker",
-                as_judge.unwrap_or_default()
-            ));
+            report.say(self.ways_past_a_wrong_answer());
         }
         Ok(report)
+    }
+
+    fn ways_past_a_wrong_answer(&self) -> String {
+        let id = &self.problem.id;
+        let as_judge = self.problem.judge_override.as_ref().map(|name| format!(" JUDGE={name}"));
+        format!(
+            "if several answers are right, write it anyway: make bundle P={id}{} FORCE=1\n\
+             or start a checker: make template P={id} T=checker",
+            as_judge.unwrap_or_default()
+        )
     }
 
     /// A failure may be for want of a crate, which cargo's build then adds to the manifest.

@@ -18,6 +18,16 @@ fn an_older_file_or_folder_moved_into_place_is_what_gets_judged() {
     judge_after("rm -r src && ln -s gone src").says("got `4`");
 }
 
+#[test]
+fn a_file_that_problems_share_counts_for_each() {
+    let module = "#[path = \"../../common.rs\"] mod common;";
+    let space = Sandbox::three("local-sharing", &format!("{module}\n{}", printing("common::N")));
+    space.write("crates/problems/common.rs", "pub const N: u8 = 3;");
+    space.make("judge").passes();
+    space.write_old("crates/problems/common.rs", "pub const N: u8 = 4;");
+    space.make("judge").fails().says("got `4`");
+}
+
 /// After the clock steps back, each save looks older than the last build.
 #[test]
 fn a_library_is_rebuilt_for_all_its_users_when_its_time_goes_back() {

@@ -42,6 +42,12 @@ fn a_tolerance_of_the_users_is_never_lost() {
 }
 
 #[test]
+fn an_overflow_is_said_to_be_silent_on_the_judge() {
+    let source = "fn main() { proconio::input!(a: u8, b: u8); println!(\"{}\", a - b + 4); }";
+    Sandbox::three("local-wrapping", source).make("judge").fails().says("would wrap around");
+}
+
+#[test]
 fn a_setting_that_makes_no_sense_is_not_saved() {
     let space = Sandbox::three("local-set", ECHO);
     space.make("set TIME=500 MEMORY=1024").passes();
