@@ -58,7 +58,10 @@ impl Problem {
             Some(name) => Profile::named(name)?,
             None => Profile::of(&id),
         };
-        let comparison = settings.comparison(&profile).with_context(place)?;
+        // LeetCode's cases stay in its notation, whichever judge is named.
+        let own = Profile::of(&id);
+        let judge_of_cases = if own.adds_driver { &own } else { &profile };
+        let comparison = settings.comparison(judge_of_cases).with_context(place)?;
         let judge_override = judge.map(String::from);
         Ok(Self {
             id,

@@ -26,6 +26,7 @@ fn a_new_problem_compiles_and_its_page_is_pasted_once() {
     space.shell("make add", page).passes().says("sample-2.in");
     space.shell("make add", page).passes().lacks("sample-3");
     space.shell("make add", "输入：nums =\n[1]\n--- answer\n输出：1\n").passes().says("own-1.in");
+    space.make("judge JUDGE=luogu").passes();
     space.make("bundle").passes().says("3/3 cases");
     let text = space.read("target/submit/leetcode-count.rs");
     assert!(text.contains("impl Solution") && !text.contains("main") && !text.contains("struct"));
