@@ -4,6 +4,7 @@ use super::BUILD;
 use super::messages::{Artifact, Messages};
 use super::view::View;
 use crate::dependencies::Need;
+use crate::leetcode;
 use crate::problem::{Manner, Problem, package_name};
 use crate::process::interrupt;
 use crate::verdict::Verdict;
@@ -150,7 +151,7 @@ impl<'a> Cargo<'a> {
             true => super::helper_failure(),
             false => Verdict::Ce.because("it does not compile"),
         };
-        let errors = self.view.hidden_in(&errors);
+        let errors = leetcode::with_advice_for_the_source(&self.view.hidden_in(&errors));
         Some(anyhow!(CompileError { errors, needs: said.needs.clone() }).context(headline))
     }
 }

@@ -1,7 +1,7 @@
 //! `make add`: a pasted input and its answer become a new case, or a LeetCode page's examples do.
 
 use super::{Shelf, answer_file, check_name, input_file, is_taken};
-use crate::leetcode::{Example, examples_in};
+use crate::leetcode::{Example, bare_input, examples_in};
 use crate::process::interrupt;
 use crate::profile::Profile;
 use crate::terminal::Terminal;
@@ -34,8 +34,10 @@ pub fn add(id: &str, wanted: Option<&str>) -> Result<()> {
     let input = source.read(&format!("paste {what} for {id}, then Ctrl-D on a line of its own"))?;
     ensure!(!input.is_empty(), "the input is empty, so nothing was saved");
 
-    let mut examples = examples_in(&String::from_utf8_lossy(&input));
-    if !takes_pages || examples.is_empty() {
+    let page = takes_pages.then(|| String::from_utf8_lossy(&input).into_owned());
+    let mut examples = page.as_deref().map(examples_in).unwrap_or_default();
+    if examples.is_empty() {
+        let input = page.map_or(input, |page| bare_input(&page).into());
         let answer = source.read("now the answer, and Ctrl-D")?;
         return save(id, wanted, Paste { input, answer });
     }

@@ -12,6 +12,10 @@ static OUTPUT: LazyLock<Regex> = LazyLock::new(|| label("Output|输出"));
 static EXPECTED: LazyLock<Regex> = LazyLock::new(|| label("Expected|预期结果|预期|期望结果"));
 static STDOUT: LazyLock<Regex> = LazyLock::new(|| label("Stdout|标准输出"));
 
+/// The text of a button, which is copied along with a panel.
+static BUTTON: LazyLock<Regex> =
+    LazyLock::new(|| label("Use Testcase|Open Testcase|Copy|添加到测试用例|复制"));
+
 /// A string, or a bracket outside one.
 static BRACKET: LazyLock<Regex> = LazyLock::new(|| pattern(r#""(?:[^"\\]|\\.)*"|[\[\]]"#));
 
@@ -32,11 +36,17 @@ pub fn examples_in(page: &str) -> Vec<Example> {
     let example = |part: &str| {
         let answer_label = EXPECTED.find(part).or(OUTPUT.find(part))?;
         let labels = [&STDOUT, &OUTPUT, &EXPECTED].into_iter().filter_map(|label| label.find(part));
-        let input = part[..labels.map(|label| label.start()).min()?].trim();
+        let input = bare_input(&part[..labels.map(|label| label.start()).min()?]);
         let answer = first_value(&part[answer_label.end()..]);
-        Some(Example { input: format!("{input}\n"), answer: format!("{answer}\n") })
+        Some(Example { input, answer: format!("{answer}\n") })
     };
     INPUT.split(page).skip(1).filter_map(example).collect()
+}
+
+/// An input without its label, what stands above that, and any button. A crash's panel has those.
+pub fn bare_input(text: &str) -> String {
+    let after_label = INPUT.find(text).map_or(text, |label| &text[label.end()..]);
+    format!("{}\n", BUTTON.replace_all(after_label, "").trim())
 }
 
 /// An answer without the `Output:` before it and the explanation after it, if it has those.
@@ -75,7 +85,7 @@ mod tests {
             Explanation: [1\nExample 2:\nInput:\u{a0}grid = [[1],\n [2]]\n\nOutput: [[1],\n [2]]\n\n\
             示例 3：\n输入：n = 1\n输出：true\n解释：无\n\
             Input\n[\"A\"]\n[[]]\nOutput\n[null]\n\nExplanation\nA a = new A();\nConstraints:\n\
-            Input\nk =\n5\nStdout\nhi\nOutput\n[9]\nExpected\n[0,1]\n";
+            Input\nk =\n5\n\nUse Testcase\nStdout\nhi\nOutput\n[9]\nExpected\n[0,1]\n";
         let found = super::examples_in(page);
         let found: Vec<_> = found.iter().map(|one| (&*one.input, &*one.answer)).collect();
         let wanted = [
@@ -86,6 +96,8 @@ mod tests {
             ("k =\n5\n", "[0,1]\n"),
         ];
         assert_eq!(found, wanted);
+        let crash = "Runtime Error\nLine 4\nLast Executed Input\nUse Testcase\nk =\n5\n";
+        assert_eq!(super::bare_input(crash), "k =\n5\n");
         assert_eq!(super::without_output_label("输出：[1]\n解释：无\n"), "[1]");
         assert_eq!(super::without_output_label("\"Output: 1\"\n"), "\"Output: 1\"\n");
     }

@@ -8,7 +8,7 @@ mod main_function;
 mod signature;
 mod site;
 
-pub use examples::{Example, examples_in, without_output_label};
+pub use examples::{Example, bare_input, examples_in, without_output_label};
 pub use interface::Interface;
 pub use items::{functions_in, owner_of};
 pub use loose_ends::tie_loose_ends;
@@ -61,6 +61,11 @@ fn driver_for_broken_code(why: &syn::Error) -> String {
     let message = format!("no driver can be made: {why}");
     let main = format!("pub fn main() {{ panic!(\"{{}}\", {message:?}) }}\n");
     format!("{HEADER}include!({SOURCE:?});\nuse site::*;\nmod site {{\n{types}{main}}}\n")
+}
+
+/// The compiler offers a missing import for the top of the crate's root, where an edit would be lost.
+pub fn with_advice_for_the_source(errors: &str) -> String {
+    errors.replace(&format!("/{DRIVER}:2:1\n"), &format!("/{SOURCE}:1:1\n"))
 }
 
 fn paragraphs(mut parts: Vec<String>) -> String {

@@ -189,6 +189,8 @@ fn what_cannot_be_driven_is_named() {
         space.make("judge").fails().says(cause);
         space.make("bundle").fails().says(cause);
     }
+    space.solve("leetcode-refused", "impl Solution { pub fn f() { Rc::new(1); } }");
+    space.make("judge").fails().says("use std::rc::Rc").lacks("driver.rs");
     space.write("crates/problems/leetcode-refused/driver.rs", "// mine");
     space.edit("crates/problems/leetcode-refused/Cargo.toml", "driver.rs", "src/main.rs");
     space.make("judge").fails().says("in the way");
