@@ -4,18 +4,18 @@ use crate::sandbox::{Sandbox, printing, project};
 
 #[test]
 fn a_missing_crate_is_added_and_the_users_lines_stay() {
-    let sorted = printing(r#"[2, 1].iter().sorted().skip(1).map(|n| n + 1).join("")"#);
-    let space = Sandbox::three("atcoder-added", &format!("use itertools::Itertools;\n{sorted}"));
+    let found = printing("[1, 2, 3].lower_bound(&4)");
+    let space = Sandbox::three("atcoder-added", &format!("use superslice::Ext;\n{found}"));
     let manifest = "crates/problems/atcoder-added/Cargo.toml";
     space.edit(manifest, "snippets.workspace = true", "# mine\nsnippets . workspace=true # too");
     let before = space.read(manifest).replace('\n', "\r\n");
     space.write(manifest, &before);
-    space.make("bundle").passes().says("note: added `itertools = \"=0.14.0\"`");
-    assert_eq!(space.read(manifest).replace("itertools = \"=0.14.0\"\r\n", ""), before);
+    space.make("bundle").passes().says("note: added `superslice = \"=1.0.0\"`");
+    assert_eq!(space.read(manifest).replace("superslice = \"=1.0.0\"\r\n", ""), before);
 
     let checker = "#[macro_use] extern crate maplit;\nfn main() { let _ = hashset! { 1 }; }";
     space.write("crates/problems/atcoder-added/checker.rs", checker);
-    space.make("judge").passes().lacks("itertools");
+    space.make("judge").passes().lacks("superslice");
     assert!(space.read(manifest).contains("[dev-dependencies]\r\nmaplit = \"=1.0.2\""));
 }
 
@@ -84,7 +84,7 @@ fn a_library_of_ones_own_may_lie_inside_or_beside_the_workspace() {
 fn prepare_makes_the_network_needless() {
     let space = Sandbox::new("prepare");
     space.make("prepare JUDGE=codefroces").fails().says("did you mean `codeforces`?");
-    space.make("prepare JUDGE=codeforces").passes().says("building itertools for codeforces");
+    space.make("prepare JUDGE=luogu").passes().says("building snippets for luogu");
     space.problem("atcoder-offline", &printing("tap::Pipe::pipe(1, |n| n + 2)"), "");
     space.case("atcoder-offline", "1", "", "3\n");
     space.shell("CARGO_NET_OFFLINE=true make judge bundle P=offline", "").passes();
