@@ -64,6 +64,7 @@ while true; do
         continue
     fi
     if [ -t 1 ]; then printf '\033[H\033[2J'; fi
+    # In a subshell, so that a toolkit that does not build cannot end the watch.
     (need_toolkit) || true
     judge_saved
     if [ -n "$contest" ]; then printf '%s\n' "" "${lines[@]}"; fi

@@ -93,13 +93,14 @@ find_by_ending() {
 
 # find_contest SHELF NAME: sets $problems to those of a contest, named with or without its judge.
 find_contest() {
-    local id
+    local id prefix first_prefix
     take_ids "$1/$2"-*/
     if [ ${#problems[@]} != 0 ]; then return; fi
     take_ids "$1"/*-"$2"-*/
+    first_prefix=${problems[0]%%-"$2"-*}
     for id in "${problems[@]}"; do
-        [ "${id%%-"$2"-*}" = "${problems[0]%%-"$2"-*}" ] ||
-            die "\`$2\` could be ${problems[0]%%-"$2"-*}-$2 or ${id%%-"$2"-*}-$2"
+        prefix=${id%%-"$2"-*}
+        [ "$prefix" = "$first_prefix" ] || die "\`$2\` could be $first_prefix-$2 or $prefix-$2"
     done
     [ ${#problems[@]} != 0 ]
 }

@@ -24,8 +24,8 @@ pub fn add(problem: &Problem, needs: &BTreeSet<Need>) -> Result<bool> {
         // What only a helper needs is kept from the solution and from the bundler.
         let table = if need.by_helper { "dev-dependencies" } else { "dependencies" };
         let is_new = manifest::edit(&problem.folder, |manifest| {
-            let is_listed = |table: &str| manifest.get(table)?.get(&package).map(drop);
-            if is_listed("dependencies").or(is_listed(table)).is_some() {
+            let entry_in = |table: &str| manifest.get(table)?.get(&package);
+            if entry_in("dependencies").is_some() || entry_in(table).is_some() {
                 return Ok(false);
             }
             let entry = line.parse::<DocumentMut>()?[&package].clone();

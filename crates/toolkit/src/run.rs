@@ -61,8 +61,10 @@ pub fn run(problem: &Problem, case: Option<&Path>) -> Result<ExitCode> {
         _ => {}
     }
     if status.code() == Some(PANIC) {
-        let call = trace::call_behind_panic(problem, &whole_input.unwrap_or(record))?;
-        call.inspect(|call| eprintln!("{call}"));
+        let input = whole_input.unwrap_or(record);
+        if let Some(call) = trace::call_behind_panic(problem, &input)? {
+            eprintln!("{call}");
+        }
     }
     match status.code() {
         Some(code) => Ok(ExitCode::from(code as u8)),

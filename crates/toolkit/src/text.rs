@@ -5,6 +5,7 @@ use crate::files;
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use regex_lite::Regex;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -68,6 +69,11 @@ fn write_clean(from: impl Read, mut to: impl Write) -> io::Result<()> {
         to.write_all(b"\n")?;
     }
     to.flush()
+}
+
+/// For patterns that are part of the toolkit.
+pub fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is valid")
 }
 
 /// Escapes what cannot be seen, or would act on a terminal.

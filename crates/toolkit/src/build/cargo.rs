@@ -151,7 +151,7 @@ impl<'a> Cargo<'a> {
             true => super::helper_failure(),
             false => Verdict::Ce.because("it does not compile"),
         };
-        let errors = leetcode::with_advice_for_the_source(&self.view.hidden_in(&errors));
+        let errors = leetcode::with_advice_for_the_source(&self.view.with_real_paths(&errors));
         Some(anyhow!(CompileError { errors, needs: said.needs.clone() }).context(headline))
     }
 }

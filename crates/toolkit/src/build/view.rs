@@ -59,7 +59,7 @@ impl View {
     }
 
     /// A message of cargo's, with the paths that the user knows.
-    pub fn hidden_in(&self, message: &str) -> String {
+    pub fn with_real_paths(&self, message: &str) -> String {
         let from_root = message.replace(&format!("{}/", self.root.display()), "");
         from_root.replace(&self.top.display().to_string(), "")
     }

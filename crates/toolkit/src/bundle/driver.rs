@@ -20,6 +20,7 @@ pub struct Split {
 pub fn split(text: &Text) -> Result<Split> {
     let file = cfg::active(text)?.parse()?;
     let interface = Interface::of(&file);
+    let needs_driver = interface.needs_driver();
     let mut edits = Edits::default();
     let mut declarations = Text::from("\n");
     for site in interface.site_types() {
@@ -28,7 +29,8 @@ pub fn split(text: &Text) -> Result<Split> {
         match &copies[..] {
             // A local `main` may rely on what the user's own derives.
             [own, ..] if *site == SOLUTION => declarations.push(text.slice(own.clone())),
-            [] if !interface.needs_driver() => {}
+            // Then it comes from a `*` import of the user's.
+            [] if !needs_driver => {}
             _ => declarations.push(site.declaration),
         }
         declarations.push("\n");
@@ -42,7 +44,7 @@ pub fn split(text: &Text) -> Result<Split> {
         driver.push(text.slice(span(item)));
         driver.push("\n");
     }
-    if interface.needs_driver() {
+    if needs_driver {
         driver.push(interface.caller()?);
     }
     let submission = edits.apply(text);

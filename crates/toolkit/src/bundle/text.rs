@@ -1,8 +1,9 @@
 //! Source text that remembers the file and line of each piece, through any number of edits.
 
+use crate::text::pattern;
 use anyhow::{Result, anyhow};
 use proc_macro2::{TokenStream, TokenTree};
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
@@ -163,7 +164,7 @@ impl LineMap {
 
     /// Points a compiler's or a panic's message at the user's own files.
     pub fn translate(&self, message: &str) -> String {
-        let place = Regex::new(&format!(r"{}:(\d+)", Self::FILE)).expect("the pattern is valid");
+        let place = pattern(&format!(r"{}:(\d+)", Self::FILE));
         let origin =
             |found: &Captures| self.0.get(found[1].parse::<usize>().ok()?.checked_sub(1)?).cloned();
         place

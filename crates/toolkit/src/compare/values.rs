@@ -3,7 +3,7 @@
 use super::{Comparison, Freedom, Mismatch};
 use crate::files;
 use crate::leetcode::without_output_label;
-use crate::scaffold::pattern;
+use crate::text::pattern;
 use anyhow::Result;
 use serde_json::Value;
 use std::cmp::Ordering;
@@ -50,6 +50,7 @@ impl Answer {
         if let Ok(value) = serde_json::from_str(text) {
             return Some(Self { count: None, value });
         }
+        // A count, some words, and an array whose end may be filled with `_`.
         let parts = pattern(r"(?s)^\s*(?:Return|返回)?\s*(\d+)\s*[,，][^\[]*(\[.*?)[\s,_]*\]\s*$")
             .captures(text)?;
         let value = serde_json::from_str(&format!("{}]", &parts[2])).ok()?;

@@ -31,10 +31,12 @@ pub fn call_behind_panic(problem: &Problem, input: &Path) -> Result<Option<Strin
     let usual = problem.limits(0);
     let limits = Limits { memory: usual.memory + BACKTRACE_MEMORY, ..usual };
     let stderr = process::run(&mut command, limits)?.stderr;
+    if !blames_a_library(problem, &stderr) {
+        return Ok(None);
+    }
 
     let own_files = format!("{}/src/", problem.folder.display());
     let mut places = stderr.lines().filter_map(|line| line.trim_start().strip_prefix("at "));
     let call = places.find_map(|place| Some(&place[place.find(&own_files)?..]));
-    let call = call.filter(|_| blames_a_library(problem, &stderr));
     Ok(call.map(|place| format!("the panic came from the call at {place}")))
 }

@@ -32,7 +32,8 @@ impl Interface<'_> {
     /// Whether it lacks something that the site would give it.
     pub fn needs_driver(&self) -> bool {
         let lacks_a_type = self.site_types().iter().any(|site| !self.items.declare(site.name));
-        !self.items.declare("main") || lacks_a_type && !self.items.import_unknown_names()
+        let surely_lacks_a_type = lacks_a_type && !self.items.import_unknown_names();
+        surely_lacks_a_type || !self.items.declare("main")
     }
 
     /// What reads a case and calls the solution, given that the site's types are declared.
@@ -41,7 +42,8 @@ impl Interface<'_> {
             self.site_types().iter().map(|site| site.notation.into()).collect();
         if !self.items.declare("main") {
             let advice = "no driver can be made, so mend that or write a `main`";
-            parts.push(main_function(&self.entry().context(advice)?, self.items.mention("print")));
+            let entry = self.entry().context(advice)?;
+            parts.push(main_function(&entry, self.items.mention("print")));
         }
         Ok(paragraphs(parts))
     }
@@ -75,6 +77,9 @@ fn paragraphs(mut parts: Vec<String>) -> String {
 
 /// Makes the driver the crate's root while the solution needs one, and the solution otherwise.
 pub fn update_driver(problem: &Problem) -> Result<()> {
+    if !problem.profile.adds_driver {
+        return Ok(());
+    }
     let place = problem.folder.join(DRIVER);
     let old = text::read(&place).unwrap_or_default();
     let is_the_users = files::is_taken(&place) && !old.starts_with(HEADER);
@@ -82,7 +87,7 @@ pub fn update_driver(problem: &Problem) -> Result<()> {
         DRIVER => !is_the_users,
         root => root == SOURCE,
     };
-    if !problem.profile.adds_driver || !has_usual_root {
+    if !has_usual_root {
         return Ok(());
     }
     let source = problem.folder.join(SOURCE);

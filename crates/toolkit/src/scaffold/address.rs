@@ -1,7 +1,8 @@
 //! What a URL says about which problem it is.
 
-use super::id::{pattern, slug};
+use super::id::slug;
 use crate::profile::{PROFILES, Profile};
+use crate::text::pattern;
 use anyhow::{Context, Result};
 use percent_encoding::percent_decode_str;
 use regex_lite::Regex;

@@ -1,5 +1,6 @@
 //! Problem ids: which are legal, and how words become one.
 
+use crate::text::pattern;
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -10,11 +11,6 @@ const LONGEST: usize = 100;
 const TAKEN: [&str; 3] = ["proconio-lite", "proconio-derive", "ac-library-rs"];
 
 static LEGAL: LazyLock<Regex> = LazyLock::new(|| pattern("^[a-z][a-z0-9]*(-[a-z0-9_]+)+$"));
-
-/// For patterns that are part of the toolkit.
-pub fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
-}
 
 pub fn check(id: &str) -> Result<()> {
     ensure!(

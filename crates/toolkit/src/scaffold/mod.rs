@@ -7,8 +7,6 @@ mod id;
 pub mod listen;
 mod metadata;
 
-pub use id::pattern;
-
 use crate::helper::Role;
 use crate::problem::{Problem, Settings, folder_of};
 use crate::profile::Profile;
@@ -124,7 +122,7 @@ fn first_solution(profile: &Profile, settings: &Settings) -> Result<String> {
         None => "std::io::stdout()".into(),
     };
     // Both at once, so that a placeholder inside a file's name stays text.
-    let placeholder = id::pattern("THE_INPUT|THE_OUTPUT");
+    let placeholder = text::pattern("THE_INPUT|THE_OUTPUT");
     let fill = |found: &regex_lite::Captures| match &found[0] {
         "THE_INPUT" => input.clone(),
         _ => output.clone(),
