@@ -6,24 +6,24 @@
 macro_rules! fastout {
     ($body:block) => { $crate::fastout!(($) $body) };
     (($dollar:tt) $body:block) => {{
-        let mut _out = ::std::io::BufWriter::new(::std::io::stdout().lock());
+        let mut __out = ::std::io::BufWriter::new(::std::io::stdout().lock());
         #[allow(unused_macros)]
         macro_rules! print {
             ($dollar($dollar text:tt)*) => {{
                 use ::std::io::Write as _;
-                ::std::write!(_out, $dollar($dollar text)*).unwrap();
+                ::std::write!(__out, $dollar($dollar text)*).unwrap();
             }};
         }
         #[allow(unused_macros)]
         macro_rules! println {
             ($dollar($dollar text:tt)*) => {{
                 use ::std::io::Write as _;
-                ::std::writeln!(_out, $dollar($dollar text)*).unwrap();
+                ::std::writeln!(__out, $dollar($dollar text)*).unwrap();
             }};
         }
-        let result = $body;
+        let __result = $body;
         #[allow(unreachable_code)]
-        return result;
+        return __result;
     }};
 }
 
@@ -36,7 +36,7 @@ macro_rules! derive_readable {
         $(#[$meta])* $vis struct $name {
             $($(#[$field_meta])* $field_vis $field: <$kind as $crate::source::Readable>::Output),*
         }
-        $crate::derive_readable!(@ $name from { $($field: $crate::read_value!(@ from $kind)),* });
+        $crate::derive_readable!(@ $name __from { $($field: $crate::read_value!(@ __from $kind)),* });
     };
     ($(#[$meta:meta])* $vis:vis struct $name:ident(
         $($(#[$field_meta:meta])* $field_vis:vis $kind:ty),* $(,)?
@@ -44,11 +44,11 @@ macro_rules! derive_readable {
         $(#[$meta])* $vis struct $name(
             $($(#[$field_meta])* $field_vis <$kind as $crate::source::Readable>::Output),*
         );
-        $crate::derive_readable!(@ $name from ($($crate::read_value!(@ from $kind)),*));
+        $crate::derive_readable!(@ $name __from ($($crate::read_value!(@ __from $kind)),*));
     };
     ($(#[$meta:meta])* $vis:vis struct $name:ident;) => {
         $(#[$meta])* $vis struct $name;
-        $crate::derive_readable!(@ $name _from {});
+        $crate::derive_readable!(@ $name __from {});
     };
     (@ $name:ident $from:ident $fields:tt) => {
         impl $crate::source::Readable for $name {

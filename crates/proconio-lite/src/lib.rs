@@ -11,17 +11,20 @@
 //! ```
 
 mod attributes;
-#[doc(hidden)]
-pub mod integer;
+mod integer;
 pub mod marker;
 pub mod source;
 mod tokens;
 
-pub use tokens::stdin;
+/// What the macros call. A `*` import must bring no name that the original lacks.
+#[doc(hidden)]
+pub mod __own {
+    pub use crate::{integer::read, tokens::stdin};
+}
 
 /// Whether only whitespace is left on standard input.
 pub fn is_stdin_empty() -> bool {
-    source::Source::is_empty(&mut *stdin())
+    source::Source::is_empty(&mut *tokens::stdin())
 }
 
 /// Reads variables: `input! { n: usize, mut a: [i64; n] }`, or `input! { from source, .. }`.
@@ -30,9 +33,9 @@ pub fn is_stdin_empty() -> bool {
 #[macro_export]
 macro_rules! input {
     ($($name:tt: $kind:tt),* $(,)?) => {
-        let mut _stdin = $crate::stdin();
-        $(let $name = $crate::read_value!(@ _stdin $kind);)*
-        drop(_stdin);
+        let mut __stdin = $crate::__own::stdin();
+        $(let $name = $crate::read_value!(@ __stdin $kind);)*
+        ::std::mem::drop(__stdin);
     };
     (@ $from:tt) => {};
     (@ $from:tt mut $name:tt: $($rest:tt)*) => { $crate::input!(@ $from = [mut $name] $($rest)*); };
@@ -49,28 +52,28 @@ macro_rules! input {
         $crate::input!(@ $from = $name $kind, $($($rest)*)?);
     };
     (from $source:expr, $($rest:tt)*) => {
-        let mut _source = $source;
-        let _source = &mut _source;
-        $crate::input!(@ _source $($rest)*);
+        let mut __source = $source;
+        let __source = &mut __source;
+        $crate::input!(@ __source $($rest)*);
     };
     ($($rest:tt)*) => {
-        let mut _stdin = $crate::stdin();
-        $crate::input!(@ _stdin $($rest)*);
-        drop(_stdin);
+        let mut __stdin = $crate::__own::stdin();
+        $crate::input!(@ __stdin $($rest)*);
+        ::std::mem::drop(__stdin);
     };
 }
 
-/// Reads one value: `read_value!([u8; 3])`, or `read_value!(from source, ..)`.
+/// Reads one __value: `read_value!([u8; 3])`, or `read_value!(from source, ..)`.
 #[macro_export]
 macro_rules! read_value {
     (@ $from:tt [$kind:tt; $len:expr]) => {
-        (0..$len).map(|_| $crate::read_value!(@ $from each $kind)).collect::<Vec<_>>()
+        (0..$len).map(|_| $crate::read_value!(@ $from each $kind)).collect::<::std::vec::Vec<_>>()
     };
-    (@ $from:tt each i32) => { $crate::integer::read::<i32, _>(&mut *$from) };
-    (@ $from:tt each i64) => { $crate::integer::read::<i64, _>(&mut *$from) };
-    (@ $from:tt each u32) => { $crate::integer::read::<u32, _>(&mut *$from) };
-    (@ $from:tt each u64) => { $crate::integer::read::<u64, _>(&mut *$from) };
-    (@ $from:tt each usize) => { $crate::integer::read::<usize, _>(&mut *$from) };
+    (@ $from:tt each i32) => { $crate::__own::read::<i32, _>(&mut *$from) };
+    (@ $from:tt each i64) => { $crate::__own::read::<i64, _>(&mut *$from) };
+    (@ $from:tt each u32) => { $crate::__own::read::<u32, _>(&mut *$from) };
+    (@ $from:tt each u64) => { $crate::__own::read::<u64, _>(&mut *$from) };
+    (@ $from:tt each usize) => { $crate::__own::read::<usize, _>(&mut *$from) };
     (@ $from:tt each $kind:tt) => { $crate::read_value!(@ $from $kind) };
     (@ $from:tt [$kind:ty; $len:expr]) => { $crate::read_value!(@ $from [$kind; $len]) };
     (@ $from:tt [$($kind:tt)*]) => {
@@ -86,12 +89,12 @@ macro_rules! read_value {
     };
     (@ $from:tt $kind:ty) => { <$kind as $crate::source::Readable>::read(&mut *$from) };
     (from $source:expr, $($kind:tt)*) => {{
-        $crate::input!(from $source, value: $($kind)*);
-        value
+        $crate::input!(from $source, __value: $($kind)*);
+        __value
     }};
     ($($kind:tt)*) => {{
-        $crate::input!(value: $($kind)*);
-        value
+        $crate::input!(__value: $($kind)*);
+        __value
     }};
 }
 

@@ -15,7 +15,6 @@ pub trait Source<R: BufRead> {
     }
 }
 
-// optional
 impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
     fn next_token(&mut self) -> Option<&str> {
         S::next_token(self)

@@ -26,7 +26,6 @@ pub trait Space: Copy {
     fn number(self, state: Self::State) -> usize;
 }
 
-// optional
 impl Space for usize {
     type State = usize;
     fn size(self) -> usize {

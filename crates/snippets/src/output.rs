@@ -113,7 +113,6 @@ impl<W: Write> Output<W> {
     }
 }
 
-// optional
 impl<W: Write> Write for Output<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.buffer.extend_from_slice(bytes);

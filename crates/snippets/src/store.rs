@@ -21,29 +21,24 @@ pub const INF: u32 = 0x3f3f_3f3f;
 /// The same for 64 bits.
 pub const INF64: u64 = 0x3f3f_3f3f_3f3f_3f3f;
 
-/// A value that a store can hold. An impl marked `optional` is left out of a submission that
-/// compiles without it.
+/// A value that a store can hold.
 pub trait Mark: Copy + PartialEq {
     /// The value of a state that no search has reached.
     const UNSEEN: Self;
 }
 
-// optional
 impl Mark for u8 {
     const UNSEEN: u8 = 0;
 }
 
-// optional
 impl Mark for bool {
     const UNSEEN: bool = false;
 }
 
-// optional
 impl Mark for u32 {
     const UNSEEN: u32 = INF;
 }
 
-// optional
 impl Mark for u64 {
     const UNSEEN: u64 = INF64;
 }
@@ -54,14 +49,12 @@ pub trait Visit: Mark {
     fn visit(self, distance: u32, allowed: bool) -> Self;
 }
 
-// optional
 impl Visit for u32 {
     fn visit(self, distance: u32, allowed: bool) -> u32 {
         self - (INF - distance) * (allowed & (self == INF)) as u32
     }
 }
 
-// optional
 impl Visit for bool {
     fn visit(self, _: u32, allowed: bool) -> bool {
         self | allowed

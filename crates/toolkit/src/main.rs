@@ -17,6 +17,7 @@ mod profile;
 mod records;
 mod run;
 mod scaffold;
+mod source;
 mod stamp;
 mod stress;
 mod submission;

@@ -1,7 +1,7 @@
 //! Calls cargo on some problems that are built with the same flags.
 
 use super::BUILD;
-use super::messages::{Artifact, Messages};
+use super::messages::Messages;
 use super::view::View;
 use crate::dependencies::Need;
 use crate::leetcode;
@@ -9,6 +9,7 @@ use crate::problem::{Manner, Problem, package_name};
 use crate::process::interrupt;
 use crate::verdict::Verdict;
 use anyhow::{Context, Error, Result, anyhow, ensure};
+use cargo_metadata::Artifact;
 use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};

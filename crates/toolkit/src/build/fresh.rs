@@ -1,13 +1,13 @@
 //! Holds cargo to receipts. What it builds gets one, and what it keeps must have one that is current.
 
 use super::cargo::{Build, Cargo, Target};
-use super::messages::Artifact;
 use super::receipt::{Receipt, Watch, from_root, short_name};
 use super::{ATTEMPTS, BUILD, NEVER_STILL, dep_info};
 use crate::files;
 use crate::problem::{Problem, package_name, read_toml};
 use crate::text;
 use anyhow::{Context, Result, bail};
+use cargo_metadata::Artifact;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
@@ -36,14 +36,14 @@ fn audit(cargo: &Cargo, build: &Build, watch: &Watch) -> Result<Option<Receipts>
     let mut outdated = Vec::new();
     let mut is_trusted = true;
     for artifact in build.artifacts.iter().filter(|artifact| can_be_audited(artifact, build)) {
-        let product = &artifact.filenames[0];
+        let product = product_of(artifact);
         let place = receipt_place(cargo, artifact);
         let receipt = match artifact.fresh {
             true => Receipt::load_if_current(&place, &recipe(cargo, artifact, build)),
             false => issue_receipt(cargo, build, artifact, watch, &place)?,
         };
         match receipt {
-            Some(receipt) => _ = receipts.insert(product.clone(), receipt),
+            Some(receipt) => _ = receipts.insert(product.into(), receipt),
             None if artifact.fresh => outdated.push(package_of(artifact)?),
             None => is_trusted = false,
         }
@@ -58,21 +58,21 @@ fn audit(cargo: &Cargo, build: &Build, watch: &Watch) -> Result<Option<Receipts>
 /// A build script is audited with its package. A failed build lists no sources for its programs.
 fn can_be_audited(artifact: &Artifact, build: &Build) -> bool {
     let is_unlisted = artifact.executable.is_some() && build.failure.is_some();
-    !artifact.target.is("custom-build") && !is_unlisted
+    !artifact.target.is_custom_build() && !is_unlisted
 }
 
 /// Which package it is, and which files its build script finds. Cargo itself compares its flags,
 /// features and compiler by value.
 fn recipe(cargo: &Cargo, artifact: &Artifact, build: &Build) -> String {
     let mut names = script_inputs(artifact, build);
-    names.push(artifact.manifest_path.clone());
+    names.push(artifact.manifest_path.clone().into());
     names.iter().map(|name| format!("{}\n", cargo.plain(name).display())).collect()
 }
 
 /// A library's file name tells how it was built, and a program's does not.
 fn receipt_place(cargo: &Cargo, artifact: &Artifact) -> PathBuf {
     let variant = artifact.executable.as_ref().map(|_| cargo.variant());
-    let name = short_name((from_root(&artifact.filenames[0]), variant));
+    let name = short_name((from_root(product_of(artifact)), variant));
     Path::new(BUILD).join("receipts").join(name)
 }
 
@@ -89,9 +89,9 @@ fn issue_receipt(
     let Some(mut receipt) = watch.receipt(&recipe(cargo, artifact, build), &sources)? else {
         return Ok(None);
     };
-    receipt.add(&artifact.filenames[0]);
+    receipt.add(product_of(artifact));
     for library in libraries_of(artifact, build)? {
-        receipt.add(&library.filenames[0]);
+        receipt.add(product_of(library));
     }
     receipt.save(place)?;
     Ok(Some(receipt))
@@ -100,17 +100,17 @@ fn issue_receipt(
 /// Nothing lists what a build script reads, so all of its package counts.
 fn script_inputs(artifact: &Artifact, build: &Build) -> Vec<PathBuf> {
     let is_its_script = |other: &Artifact| {
-        other.target.is("custom-build") && other.manifest_path == artifact.manifest_path
+        other.target.is_custom_build() && other.manifest_path == artifact.manifest_path
     };
     if !build.artifacts.iter().any(is_its_script) {
         return Vec::new();
     }
-    files::below(&artifact.manifest_path.with_file_name("")).collect()
+    files::below(artifact.manifest_path.with_file_name("").as_ref()).collect()
 }
 
 /// `name.d` lies beside a program `name`, and beside a library `libname.rlib`.
 fn listing_of(artifact: &Artifact) -> PathBuf {
-    let product = &artifact.filenames[0];
+    let product = product_of(artifact);
     if artifact.executable.is_some() {
         return product.with_extension("d");
     }
@@ -120,10 +120,10 @@ fn listing_of(artifact: &Artifact) -> PathBuf {
 
 /// The path libraries that its manifest names. A name in a comment costs only a needless build.
 fn libraries_of<'a>(artifact: &Artifact, build: &'a Build) -> Result<Vec<&'a Artifact>> {
-    let manifest = text::read(&artifact.manifest_path)?;
+    let manifest = text::read(artifact.manifest_path.as_ref())?;
     let mut libraries = Vec::new();
     for other in &build.artifacts {
-        let is_library = other.executable.is_none() && !other.target.is("custom-build");
+        let is_library = other.executable.is_none() && !other.target.is_custom_build();
         if is_library && manifest.contains(&package_of(other)?) {
             libraries.push(other);
         }
@@ -131,14 +131,19 @@ fn libraries_of<'a>(artifact: &Artifact, build: &'a Build) -> Result<Vec<&'a Art
     Ok(libraries)
 }
 
+fn product_of(artifact: &Artifact) -> &Path {
+    artifact.filenames[0].as_ref()
+}
+
 fn package_of(artifact: &Artifact) -> Result<String> {
-    Ok(package_name(&read_toml(&artifact.manifest_path)?)?.into())
+    Ok(package_name(&read_toml(artifact.manifest_path.as_ref())?)?.into())
 }
 
 fn deliver(target: &Target, build: &Build, receipts: &mut Receipts) -> Result<Receipt> {
     let missing = || format!("cargo did not build {}", target.name);
     let mut named = build.artifacts.iter().filter(|artifact| artifact.target.name == target.name);
     let binary = named.find_map(|artifact| artifact.executable.as_ref()).with_context(missing)?;
+    let binary = binary.as_std_path();
     if let Some(copy) = &target.copy {
         files::copy(binary, copy)?;
     }

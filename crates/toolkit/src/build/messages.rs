@@ -1,68 +1,9 @@
 //! What cargo says during a build, as lines of JSON.
 
 use crate::dependencies::Need;
-use serde::Deserialize;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpanLine};
+use cargo_metadata::{Artifact, CompilerMessage, Message};
 use std::collections::BTreeSet;
-use std::path::PathBuf;
-
-#[derive(Deserialize)]
-#[serde(tag = "reason", rename_all = "kebab-case")]
-enum Line {
-    CompilerArtifact(Artifact),
-    CompilerMessage { target: Unit, message: Diagnostic },
-    BuildFinished,
-}
-
-#[derive(Deserialize)]
-pub struct Artifact {
-    package_id: String,
-    pub manifest_path: PathBuf,
-    pub target: Unit,
-    pub filenames: Vec<PathBuf>,
-    pub executable: Option<PathBuf>,
-    /// Whether cargo kept it, going by the times of its sources.
-    pub fresh: bool,
-}
-
-#[derive(Deserialize)]
-pub struct Unit {
-    pub name: String,
-    kind: Vec<String>,
-}
-
-impl Unit {
-    pub fn is(&self, kind: &str) -> bool {
-        self.kind.iter().any(|own| own == kind)
-    }
-}
-
-#[derive(Deserialize)]
-struct Diagnostic {
-    message: String,
-    level: String,
-    rendered: String,
-    code: Option<Code>,
-    spans: Vec<Span>,
-}
-
-#[derive(Deserialize)]
-struct Code {
-    code: String,
-}
-
-#[derive(Deserialize)]
-struct Span {
-    is_primary: bool,
-    text: Vec<SourceLine>,
-}
-
-/// Its columns count characters, from 1.
-#[derive(Deserialize)]
-struct SourceLine {
-    text: String,
-    highlight_start: usize,
-    highlight_end: usize,
-}
 
 #[derive(Default)]
 pub struct Messages {
@@ -79,65 +20,61 @@ pub struct Messages {
 impl Messages {
     pub fn read(stdout: &[u8]) -> Self {
         let mut said = Self::default();
-        for line in String::from_utf8_lossy(stdout).lines() {
-            match serde_json::from_str(line) {
-                Ok(Line::CompilerArtifact(artifact)) if artifact.is_local() => {
-                    said.artifacts.push(artifact);
+        for message in Message::parse_stream(stdout).flatten() {
+            match message {
+                Message::CompilerArtifact(artifact) if is_local(&artifact) => {
+                    said.artifacts.push(artifact)
                 }
-                Ok(Line::CompilerMessage { target, message }) if message.level == "error" => {
-                    said.note_error(&target, &message);
+                Message::CompilerMessage(error)
+                    if error.message.level == DiagnosticLevel::Error =>
+                {
+                    said.note_error(&error);
                 }
-                Ok(Line::BuildFinished) => said.has_begun = true,
+                Message::BuildFinished(_) => said.has_begun = true,
                 _ => {}
             }
         }
         said
     }
 
-    fn note_error(&mut self, target: &Unit, error: &Diagnostic) {
-        let by_helper = target.is("example");
+    fn note_error(&mut self, CompilerMessage { target, message, .. }: &CompilerMessage) {
+        let by_helper = target.is_example();
         self.blames_a_helper |= by_helper;
-        self.errors += &error.rendered;
-        if by_helper || target.is("bin") {
-            let names = error.unknown_crates().into_iter();
+        self.errors += message.rendered.as_deref().unwrap_or(&message.message);
+        if by_helper || target.is_bin() {
+            let names = unknown_crates(message).into_iter();
             self.needs.extend(names.map(|name| Need { by_helper, name }));
         }
     }
 }
 
-impl Diagnostic {
-    fn unknown_crates(&self) -> Vec<String> {
-        match self.code.as_ref().map(|of| of.code.as_str()) {
-            // An import or a path that does not resolve.
-            Some("E0432" | "E0433") => {
-                let marked = self.spans.iter().filter(|span| span.is_primary);
-                marked.filter_map(|span| span.text.first()?.crate_name()).collect()
-            }
-            // An `extern crate`, which a derive may have written.
-            Some("E0463") => Vec::from_iter(self.message.split('`').nth(1).map(String::from)),
-            _ => Vec::new(),
+fn is_local(artifact: &Artifact) -> bool {
+    artifact.package_id.repr.starts_with("path+")
+}
+
+fn unknown_crates(error: &Diagnostic) -> Vec<String> {
+    match error.code.as_ref().map(|of| of.code.as_str()) {
+        // An import or a path that does not resolve.
+        Some("E0432" | "E0433") => {
+            let marked = error.spans.iter().filter(|span| span.is_primary);
+            marked.filter_map(|span| crate_name(span.text.first()?)).collect()
         }
+        // An `extern crate`, which a derive may have written.
+        Some("E0463") => Vec::from_iter(error.message.split('`').nth(1).map(String::from)),
+        _ => Vec::new(),
     }
 }
 
-impl Artifact {
-    fn is_local(&self) -> bool {
-        self.package_id.starts_with("path+")
+/// The name that is marked, if it stands where a crate's could. Columns count characters, from 1.
+fn crate_name(line: &DiagnosticSpanLine) -> Option<String> {
+    let symbols: Vec<char> = line.text.chars().collect();
+    let (before, rest) = symbols.split_at_checked(line.highlight_start.checked_sub(1)?)?;
+    let marked = String::from_iter(rest.get(..line.highlight_end - line.highlight_start)?);
+    if matches!(before, [.., last, ':', ':'] if last.is_alphanumeric()) {
+        return None;
     }
-}
-
-impl SourceLine {
-    /// The name that is marked, if it stands where a crate's could.
-    fn crate_name(&self) -> Option<String> {
-        let symbols: Vec<char> = self.text.chars().collect();
-        let (before, rest) = symbols.split_at_checked(self.highlight_start.checked_sub(1)?)?;
-        let marked = String::from_iter(rest.get(..self.highlight_end - self.highlight_start)?);
-        if matches!(before, [.., last, ':', ':'] if last.is_alphanumeric()) {
-            return None;
-        }
-        let name = marked.split(' ').next()?;
-        Some(name.trim_start_matches("::").into())
-    }
+    let name = marked.split(' ').next()?;
+    Some(name.trim_start_matches("::").into())
 }
 
 #[cfg(test)]
@@ -153,8 +90,8 @@ mod tests {
             let highlight_start = before.chars().count() + 1;
             let highlight_end = highlight_start + marked.len();
             let text = format!("{before}{marked}::more");
-            let line = super::SourceLine { text, highlight_start, highlight_end };
-            assert_eq!(line.crate_name().as_deref(), name);
+            let line = serde_json::json!({ "text": text, "highlight_start": highlight_start, "highlight_end": highlight_end });
+            assert_eq!(super::crate_name(&serde_json::from_value(line).unwrap()).as_deref(), name);
         }
     }
 }

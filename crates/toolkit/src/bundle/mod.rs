@@ -1,41 +1,28 @@
 //! Makes one file of a solution and its libraries, and proves that it compiles as on its judge.
 //!
-//! The steps are `crates` (what it depends on), `flatten` (each crate as one text), `link` (all as
-//! one program), `prune` (only what is used) and `rustc` (the proof). Each edits the author's own
-//! text by byte ranges; none prints a syntax tree.
+//! The steps are `load` (each crate as one text), `link` (all as one program), `prune` (only what
+//! runs), `assemble` (the final text) and `rustc` (the proof).
 
-mod attributes;
-mod cargo;
-mod cfg;
-pub mod crates;
-pub mod cut;
-mod driver;
-pub mod flatten;
-mod imports;
-pub mod link;
-mod optional;
-pub mod outline;
-mod paths;
+mod assemble;
+mod link;
+mod load;
+mod prover;
 mod prune;
-pub mod reach;
 mod rustc;
-mod survey;
-pub mod text;
-pub mod tidy;
-mod words;
+mod squeeze;
 
 use crate::problem::Problem;
 use crate::profile::Profile;
+use crate::source::{LineMap, Text};
 use anyhow::{Result, bail, ensure};
-use cargo::Workspace;
-use crates::{Crate, Supply};
-use flatten::{Keep, flatten};
+use assemble::assemble;
+use link::driver::{self, Split};
 use link::{Linker, Program};
-use rustc::Rustc;
-use std::ffi::OsString;
+use load::{Graph, Named, SOLUTION, Workspace};
+use prover::Prover;
+use prune::Pruned;
+use rustc::{Rustc, errors_in_words};
 use std::path::{Path, PathBuf};
-use text::{Edits, Text, span};
-use words::Names;
 
 #[derive(Clone, Default, clap::Args)]
 pub struct Options {
@@ -61,11 +48,15 @@ enum Pruning {
     Nothing,
 }
 
-/// The compiler of the proof.
-struct Prover<'a> {
-    program: OsString,
-    name: String,
-    edition: &'a str,
+/// What a judge such as LeetCode puts around a submission. For any other it is empty.
+#[derive(Default)]
+struct Host {
+    /// It takes the judge's part in the proof.
+    text: Text,
+    /// A smaller one, for pruning.
+    stub: String,
+    provided: Named,
+    files: Vec<PathBuf>,
 }
 
 /// The root of the workspace around a problem, or the problem's folder if it stands alone.
@@ -80,60 +71,67 @@ pub fn bundle(
     folder: &Path,
 ) -> Result<(Bundle, Vec<PathBuf>)> {
     let profile = &problem.profile;
-    let workspace = Workspace::around(problem)?;
-    let crates = crates::resolve(problem, &workspace)?;
-    let prover = Prover::choose(profile, &crates[0], options)?;
-    let edition = prover.edition;
+    let t = std::time::Instant::now();
+    let tick = |what: &str| {
+        if std::env::var_os("TRACE").is_some() {
+            eprintln!("{what} {:?}", t.elapsed())
+        }
+    };
+    let graph = &Graph::of(problem)?;
+    tick("graph");
+    let Prover { program: prover, edition, manner } =
+        Prover::choose(profile, &graph.crates[SOLUTION].edition, options.rustc.as_deref())?;
+    let loaded = graph.read(SOLUTION)?;
+    let linker = Linker { graph, edition, within: None, expands: true };
+    let (solution, host) = Host::split_off(profile, loaded.text, linker)?;
 
-    let linker = Linker { crates: &crates, keep: Keep::Code, edition, within: None };
-    let mut solution = flatten(&crates[0], Keep::Lines)?;
-    let mut stub = String::new();
-    let mut driver = Text::default();
-    let mut provided = Vec::new();
-    if profile.adds_driver {
-        let split = driver::split(&solution)?;
-        let linked = Linker { within: Some("driver"), ..linker }.link(split.driver)?;
-        driver =
-            allowing(&prune::by_names(&linked.program, false)?, &Names::from(["warnings".into()]))?;
-        solution = split.submission;
-        stub = split.stub;
-        provided = linked.provided;
-    }
-    let linked = linker.link(solution)?;
-    provided.retain(|known| !linked.provided.contains(known));
-    provided.extend(linked.provided);
-    let rustc = Rustc { profile, edition, externs: workspace.externs(problem, &provided)?, folder };
+    let attempts = Pruning::allowed_by(options);
+    let mut first_errors = None;
+    for &pruning in attempts {
+        let program = Linker { expands: pruning == Pruning::Items, ..linker }.link(&solution)?;
+        tick("linked");
+        let provided = program.provided.clone().into_iter().chain(host.provided.clone()).collect();
+        let rustc = Rustc { profile, edition, externs: graph.provided_externs(&provided)?, folder };
+        let Some(pruned) = pruning.apply(graph, &program, &rustc, &host.stub)? else { continue };
+        tick("pruned");
+        let file = assemble(graph, &pruned, profile.source_limit)?;
 
-    let how = format!(
-        "with {} for {} (it has rustc {}), edition {edition}",
-        prover.name, profile.name, profile.rustc
-    );
-    let mut errors = String::new();
-    let levels = Pruning::allowed_by(options);
-    for &pruning in levels {
-        let unused = || Names::from(["unused".into()]);
-        let pruned = match pruning {
-            Pruning::Items => prune::prune(&linked.program, &rustc, &stub)?,
-            Pruning::Modules => Some((prune::by_names(&linked.program, true)?, unused())),
-            Pruning::Nothing => Some((linked.program.clone(), unused())),
-        };
-        let Some((program, lints)) = pruned else { continue };
-        let text = allowing(&program, &(&lints | &linked.lints))?;
-        let mut hosted = text.clone();
-        hosted.push(driver.clone());
-        if let Some(found) = rustc::errors(&rustc.build(&prover.program, &hosted.string)?, &hosted)
-        {
-            errors = found;
+        let mut hosted = file.text.clone();
+        hosted.push(host.text.clone());
+        if let Some(errors) = errors_in_words(&rustc.build(&prover, &hosted.string)?, &hosted) {
+            if std::env::var_os("TRACE").is_some() {
+                eprintln!(
+                    "FINAL FAILED {}",
+                    errors.lines().take(30).collect::<Vec<_>>().join("\n")
+                );
+            }
+            first_errors.get_or_insert(errors);
             continue;
         }
-        hosted.line_map().save_beside(&rustc.binary())?;
-        if pruning != levels[0] {
-            eprintln!("note: {}", pruning.excuse());
-        }
-        let summary = format!("{}; compiled {how}", check_size(&text.string, profile)?);
-        return Ok((Bundle { text: text.string, summary }, sources_of(&crates)));
+        tick("built");
+        LineMap::of(&hosted).save_beside(&rustc.binary())?;
+        let size = check_size(&file.text, profile)?;
+        tell_of_changes(&pruned, (pruning != attempts[0]).then_some(pruning), file.is_squeezed);
+        let bundle =
+            Bundle { text: file.text.string, summary: format!("{size}; compiled {manner}") };
+        return Ok((bundle, [loaded.files, program.files, host.files].concat()));
     }
-    bail!("{errors}\nit does not compile {how}")
+    bail!("{}\nit does not compile {manner}", first_errors.unwrap_or_default())
+}
+
+impl Host {
+    /// Returns what is left to submit, and the host.
+    fn split_off(profile: &Profile, solution: Text, linker: Linker) -> Result<(Text, Self)> {
+        if !profile.adds_driver {
+            return Ok((solution, Self::default()));
+        }
+        let Split { submission, driver, stub } = driver::split(&solution)?;
+        let program = Linker { within: Some("driver"), ..linker }.link(&driver)?;
+        let mut pruned = prune::by_names(linker.graph, &program, &driver.string, false)?;
+        pruned.lints.insert("warnings".into());
+        let text = assemble(linker.graph, &pruned, profile.source_limit)?.text;
+        Ok((submission, Self { text, stub, provided: program.provided, files: program.files }))
+    }
 }
 
 impl Pruning {
@@ -144,39 +142,23 @@ impl Pruning {
         }
     }
 
-    /// Why it came to this.
-    fn excuse(self) -> &'static str {
+    fn apply(
+        self,
+        graph: &Graph,
+        program: &Program,
+        rustc: &Rustc,
+        host: &str,
+    ) -> Result<Option<Pruned>> {
         match self {
-            Self::Nothing => "pruning could not be proven, so whole libraries are kept",
-            _ => "pruning by item could not be proven, so whole modules are kept",
+            Self::Items => prune::by_instances(graph, program, rustc, host),
+            Self::Modules => prune::by_names(graph, program, host, true).map(Some),
+            Self::Nothing => Ok(Some(prune::nothing(program))),
         }
     }
 }
 
-impl<'a> Prover<'a> {
-    fn choose(profile: &'a Profile, solution: &Crate, options: &Options) -> Result<Self> {
-        let offered = profile.editions.iter().find(|edition| **edition == solution.edition);
-        let edition = offered.unwrap_or(&profile.editions[0]).as_str();
-        let Some(other) = &options.rustc else {
-            return Ok(Self { program: rustc::default(), name: "your rustc".into(), edition });
-        };
-        let version = rustc::version(other.as_ref())?;
-        let minor = version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
-        let knows_2024 = minor >= Some(85);
-        let edition = if knows_2024 { edition } else { edition.min("2021") };
-        Ok(Self { program: other.into(), name: format!("rustc {version}"), edition })
-    }
-}
-
-/// The files that were read, and the manifests that chose the libraries and their features.
-fn sources_of(crates: &[Crate]) -> Vec<PathBuf> {
-    let libraries = crates[1..].iter().filter(|library| library.supply == Supply::Inlined);
-    let manifests = libraries.map(|library| library.folder.join("Cargo.toml"));
-    crates.iter().flat_map(|source| source.read.take()).chain(manifests).collect()
-}
-
 /// The size in words, if the judge takes it.
-fn check_size(text: &str, profile: &Profile) -> Result<String> {
+fn check_size(text: &Text, profile: &Profile) -> Result<String> {
     let size = text.len();
     let Profile { name, source_limit, .. } = profile;
     ensure!(
@@ -186,14 +168,23 @@ fn check_size(text: &str, profile: &Profile) -> Result<String> {
     Ok(format!("{size} of {source_limit} bytes"))
 }
 
-/// The final text, in which the libraries are let off these lints.
-fn allowing(program: &Program, lints: &Names) -> Result<Text> {
-    let mut edits = Edits::default();
-    let list = lints.iter().cloned().collect::<Vec<_>>().join(", ");
-    for start in program.text.parse()?.items.iter().map(|item| span(item).start) {
-        if start >= program.boundary && !lints.is_empty() {
-            edits.insert(start, format!("#[allow({list})]\n"));
+fn tell_of_changes(pruned: &Pruned, fallback: Option<Pruning>, is_squeezed: bool) {
+    match fallback {
+        Some(Pruning::Nothing) => {
+            eprintln!("note: pruning could not be proven, so whole libraries are kept")
         }
+        Some(_) => {
+            eprintln!("note: pruning by item could not be proven, so whole modules are kept")
+        }
+        None => {}
     }
-    tidy::tidy(&Program { text: edits.apply(&program.text), boundary: program.boundary }, true)
+    if !pruned.dropped.is_empty() {
+        let crates = pruned.dropped.join(", ");
+        eprintln!("note: your unused code is left out, since nothing else needs {crates}");
+    }
+    if is_squeezed {
+        eprintln!(
+            "note: the libraries' white space and comments are squeezed out, to fit the limit"
+        );
+    }
 }

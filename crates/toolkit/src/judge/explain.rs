@@ -2,11 +2,11 @@
 
 use super::excerpt::{self, Place, Window};
 use super::{Judge, Judged, trace};
-use crate::bundle::text::LineMap;
 use crate::compare::{Comparison, Difference, Mismatch};
 use crate::files;
 use crate::problem::Manner;
 use crate::records::Detail;
+use crate::source::LineMap;
 use crate::text::visible;
 use crate::verdict::Verdict;
 use anyhow::Result;

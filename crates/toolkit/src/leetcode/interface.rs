@@ -3,7 +3,7 @@
 use super::items::{Items, functions_in, has_token, owner_of};
 use super::signature::{Aliases, Signature};
 use super::site::{LIST_NODE, SOLUTION, SiteType, TREE_NODE};
-use crate::bundle::text::name;
+use crate::source::name;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::{BTreeMap, HashMap};
 use syn::{ImplItemFn, Item, ReturnType, Type, Visibility};

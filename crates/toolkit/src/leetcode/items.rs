@@ -1,6 +1,6 @@
 //! Plain questions about the items of a solution's file.
 
-use crate::bundle::text::{Tokens, name};
+use crate::source::{Tokens, name};
 use quote::ToTokens;
 use syn::{ImplItem, ImplItemFn, Item, ItemImpl, Type};
 

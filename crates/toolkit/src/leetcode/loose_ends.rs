@@ -1,6 +1,6 @@
 //! The site's editor holds a piece from the middle of a file. Its ends may not do for a whole one.
 
-use crate::bundle::text::Tokens;
+use crate::source::Tokens;
 
 /// The code with plain comments for the doc comments at its end, such as the site puts after a design
 /// class, and with no inner attribute. Every line keeps its number.

@@ -1,7 +1,7 @@
 //! A method's signature, in terms of what the site can pass and return.
 
 use super::site::{LIST_NODE, SiteType, TREE_NODE};
-use crate::bundle::text::name;
+use crate::source::name;
 use anyhow::{Context, Result, ensure};
 use quote::ToTokens;
 use std::collections::HashMap;

@@ -48,11 +48,7 @@ fn page(library: &Library) -> Result<String> {
     for name in library.snippets.keys() {
         index +=
             &format!("<p><a href=\"#{name}\">{name}</a>{}</p>\n", escape(&library.purpose(name)));
-        let needs: Vec<_> = library
-            .with_needs([name.as_str()].into())?
-            .into_iter()
-            .filter(|it| it != name)
-            .collect();
+        let needs = Vec::from_iter(library.needed_by(name));
         let needs = if needs.is_empty() {
             String::new()
         } else {

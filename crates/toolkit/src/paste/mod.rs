@@ -1,47 +1,38 @@
 //! Snippets to paste: whole modules of the library, each with the modules that it needs.
 
 mod export;
+mod needs;
 
 pub use export::export;
 
-use crate::bundle::crates::Crate;
-use crate::bundle::flatten::Keep;
-use crate::bundle::link::{Linker, Program};
-use crate::bundle::outline::{Kind, Outline, Unit};
-use crate::bundle::reach::Reach;
-use crate::bundle::text::{Text, Tokens};
-use crate::bundle::{cut::cut, tidy::tidy};
+use crate::source::cfg::Conditions;
+use crate::source::flatten::{Disk, Flattener, Keep};
+use crate::source::mount::{Mounted, Part, Surroundings};
+use crate::source::units::{Id, ROOT, Units};
+use crate::source::{Edits, Kind, Text, cut, layout};
 use crate::suggest::suggest;
 use anyhow::{Context, Result};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-/// Linking takes in only a library that the solution names.
-const STAND_IN: &str = "use snippets as _;\n";
-
 pub struct Library {
-    program: Program,
-    outline: Outline,
-    /// The unit of each snippet, by name.
-    snippets: BTreeMap<String, usize>,
+    /// The whole library, as `mod snippets { … }`.
+    units: Units,
+    /// The module of each snippet, by name.
+    snippets: BTreeMap<String, Id>,
+    /// The other snippets that each one names.
+    needs: BTreeMap<Id, BTreeSet<Id>>,
 }
 
 impl Library {
     pub fn open(folder: &Path) -> Result<Self> {
-        let user = Crate { dependencies: [("snippets".into(), 1)].into(), ..Crate::default() };
-        let (root, edition) = (folder.join("src/lib.rs"), "2021".into());
-        let crates = [user, Crate { root, edition, folder: folder.into(), ..Crate::default() }];
-        let linker = Linker { crates: &crates, keep: Keep::Docs, edition: "2024", within: None };
-        let program = linker.link(STAND_IN.into())?.program;
-        let outline = Outline::of(&program)?;
-        let is_snippet = |unit: &Unit| {
-            unit.parent == Some(0)
-                && matches!(unit.kind, Kind::Module)
-                && !unit.name.starts_with("__")
-        };
-        let units = outline.units.iter().enumerate().filter(|(_, unit)| is_snippet(unit));
-        let snippets = units.map(|(index, unit)| (unit.name.clone(), index)).collect();
-        Ok(Self { program, outline, snippets })
+        let units = Units::of(as_one_module(folder)?)?;
+        let is_a_snippet =
+            |&id: &Id| matches!(units[id].kind, Kind::Module) && !units[id].name.starts_with("__");
+        let items = units.children(units.children(ROOT)[0]).iter().copied();
+        let modules: Vec<Id> = items.filter(is_a_snippet).collect();
+        let snippets = modules.iter().map(|&id| (units[id].name.clone(), id)).collect();
+        Ok(Self { needs: needs::of_each(&units, &modules)?, snippets, units })
     }
 
     /// A line for each snippet: its name and purpose.
@@ -51,28 +42,22 @@ impl Library {
 
     /// `mod snippets { … }`, with these snippets and all that they need.
     pub fn paste(&self, names: &[String]) -> Result<String> {
-        let mut chosen = BTreeSet::new();
-        for name in names {
+        let find = |name: &String| {
             let known = || self.snippets.keys().map(String::as_str);
-            let found = self.snippets.get_key_value(&name.to_lowercase().replace('-', "_"));
-            let (name, _) = found.with_context(|| {
-                format!("there is no snippet `{name}`{}", suggest(name, known()))
-            })?;
-            chosen.insert(name.as_str());
-        }
-        let chosen = self.with_needs(chosen)?;
-        let is_chosen =
-            |unit: &Unit| self.snippet_of(unit).is_none_or(|name| chosen.contains(name));
-        let stays = Reach::with_imports_settled(
-            &self.outline,
-            self.outline.units.iter().map(is_chosen).collect(),
-        );
-        let text = tidy(&cut(&self.program, &self.outline, &stays), false)?.string;
-        Ok(format!("#[allow(unused)]\n{}", text[self.program.boundary..].trim_start()))
+            let found = self.snippets.get(&name.to_lowercase().replace('-', "_")).copied();
+            found.with_context(|| format!("there is no snippet `{name}`{}", suggest(name, known())))
+        };
+        let chosen = self.with_needs(names.iter().map(find).collect::<Result<_>>()?);
+        let others: Vec<Id> =
+            self.snippets.values().copied().filter(|id| !chosen.contains(id)).collect();
+        let stays = needs::all_but(&self.units, &others);
+        let text =
+            cut::remove(&self.units, &stays, 0..self.units.text.len(), false, Edits::default());
+        Ok(format!("#[allow(unused)]\n{}", layout::close_gaps(&text)?.string))
     }
 
     fn source(&self, name: &str) -> &str {
-        &self.program.text.string[self.outline.units[self.snippets[name]].span.clone()]
+        self.units.code(self.snippets[name])
     }
 
     /// The first sentence of its header.
@@ -82,86 +67,35 @@ impl Library {
         header.split_inclusive(". ").next().unwrap_or("").trim().into()
     }
 
-    fn snippet_of(&self, unit: &Unit) -> Option<&str> {
-        let holds = |index: usize| self.outline.units[index].span.contains(&unit.span.start);
-        self.snippets.iter().find(|(_, index)| holds(**index)).map(|(name, _)| name.as_str())
+    /// The names of all others that a snippet needs, at any depth.
+    fn needed_by(&self, name: &str) -> BTreeSet<&str> {
+        let all = self.with_needs(vec![self.snippets[name]]);
+        all.into_iter()
+            .map(|id| self.units[id].name.as_str())
+            .filter(|other| *other != name)
+            .collect()
     }
 
-    fn with_needs<'a>(&'a self, mut chosen: BTreeSet<&'a str>) -> Result<BTreeSet<&'a str>> {
-        let units = &self.outline.units;
-        let mut count = 0;
-        while std::mem::replace(&mut count, chosen.len()) < count {
-            let own = units.iter().filter(|unit| {
-                unit.parent.is_some()
-                    && self.snippet_of(unit).is_none_or(|name| chosen.contains(name))
-            });
-            let own: Vec<_> = own
-                .filter(|unit| {
-                    unit.parent != Some(0)
-                        || !matches!(unit.kind, Kind::Import { .. } | Kind::Module)
-                })
-                .collect();
-            let mentions = |name: &str| own.iter().any(|unit| unit.mentions.contains(name));
-            let mut outside = BTreeSet::new();
-            for unit in own.iter().filter(|unit| !matches!(unit.kind, Kind::Member | Kind::Rule)) {
-                outside.extend(names_from_outside(&self.program.text.slice(unit.span.clone()))?);
-            }
-            let is_named =
-                |name: &str| outside.contains(name) || outside.contains("*") && mentions(name);
-            let defines = |name: &String| {
-                own.iter()
-                    .any(|unit| unit.name == *name && matches!(unit.kind, Kind::Type | Kind::Alias))
-            };
-            for unit in units {
-                chosen.extend(match &unit.kind {
-                    Kind::Module if unit.parent == Some(0) && is_named(&unit.name) => {
-                        self.snippet_of(unit)
-                    }
-                    Kind::Import { path, .. }
-                        if unit.parent == Some(0)
-                            && (is_named(&unit.name)
-                                || unit.name == "*"
-                                    && outside
-                                        .iter()
-                                        .any(|name| !self.snippets.contains_key(name))) =>
-                    {
-                        path.iter()
-                            .find_map(|segment| self.snippets.get_key_value(segment))
-                            .map(|it| it.0.as_str())
-                    }
-                    Kind::Macro if mentions(&unit.name) => self.snippet_of(unit),
-                    // A snippet may add methods to the type of another, which no path then names.
-                    Kind::Member if outside.contains(&format!(".{}", unit.name)) => {
-                        match unit.parent.map(|it| &units[it].kind) {
-                            Some(Kind::Impl { of_trait: None, header })
-                                if header.iter().any(defines) =>
-                            {
-                                self.snippet_of(unit)
-                            }
-                            _ => None,
-                        }
-                    }
-                    _ => None,
-                });
+    fn with_needs(&self, mut unread: Vec<Id>) -> BTreeSet<Id> {
+        let mut chosen = BTreeSet::new();
+        while let Some(id) = unread.pop() {
+            if chosen.insert(id) {
+                unread.extend(&self.needs[&id]);
             }
         }
-        Ok(chosen)
+        chosen
     }
 }
 
-/// The names that follow `super::` or `snippets::`, and the methods called, with their dot.
-fn names_from_outside(text: &Text) -> Result<BTreeSet<String>> {
-    let mut names = BTreeSet::new();
-    Tokens::new(text.tokens()?).walk(&mut |tokens, at| {
-        if (tokens.follows(at, 3, "super") || tokens.follows(at, 3, "snippets"))
-            && tokens.is_separator(at - 2)
-        {
-            let branches = tokens.group(at).unwrap_or(Tokens(vec![tokens.0[at].clone()]));
-            let firsts = branches.indices().filter(|&it| it == 0 || branches.follows(it, 1, ","));
-            names.extend(firsts.map(|it| branches.0[it].to_string()));
-        } else if tokens.follows(at, 1, ".") && tokens.group(at + 1).is_some() {
-            names.extend(tokens.word(at).map(|method| format!(".{method}")));
-        }
-    });
-    Ok(names)
+fn as_one_module(folder: &Path) -> Result<Text> {
+    let (conditions, variables) = (&Conditions::default(), &BTreeMap::new());
+    let flattener = Flattener { files: &Disk, conditions, variables, keep: Keep::Docs };
+    let part = Part::new(flattener.flatten(&folder.join("src/lib.rs"))?)?;
+    let home = Mounted { path: "crate::snippets".into(), macros: Some(part.exported_macros()) };
+    let mut text = Text::from("mod snippets {\n");
+    text.push(
+        part.as_module(&home, &Surroundings { escapes_gen: true, ..Surroundings::default() }),
+    );
+    text.push("}\n");
+    Ok(text)
 }

@@ -1,0 +1,39 @@
+//! Applies the first rule of a macro that fits a call.
+
+use super::matcher;
+use super::template::{self, Piece};
+use crate::source::{Names, Tokens};
+use proc_macro2::TokenStream;
+
+pub struct Expansion {
+    pub tokens: TokenStream,
+    /// Those that the arguments and the rule's own body both have, but for fields and methods.
+    pub shared_words: Names,
+}
+
+pub fn apply(rules: &TokenStream, arguments: &TokenStream) -> Option<Expansion> {
+    let rules = Tokens::new(rules.clone());
+    let arguments = Tokens::new(arguments.clone());
+    // A rule is five tokens: the pattern, `=`, `>`, the body, and perhaps `;`.
+    for first in rules.indices().step_by(5) {
+        let pattern = Piece::parse(&rules.group(first)?, true)?;
+        let Some(bindings) = matcher::bind(&pattern, &arguments) else { continue };
+        let body = rules.group(first + 3)?;
+        let tokens = template::fill(&Piece::parse(&body, false)?, &bindings)?;
+        let shared_words = &plain_words(&arguments) & &plain_words(&body);
+        return Some(Expansion { tokens, shared_words });
+    }
+    None
+}
+
+/// Those that could be a variable.
+fn plain_words(tokens: &Tokens) -> Names {
+    let mut words = Names::new();
+    tokens.walk(&mut |tokens, at| {
+        let is_field = tokens.follows(at, 1, ".") && !tokens.follows(at, 2, ".");
+        if !is_field && !tokens.follows(at, 1, "$") && !tokens.follows_separator(at) {
+            words.extend(tokens.word(at));
+        }
+    });
+    words
+}

@@ -1,0 +1,66 @@
+//! Reads one crate's files, and remembers which.
+
+use super::crates::{Crate, Supply};
+use super::edition_2015;
+use crate::leetcode;
+use crate::source::Text;
+use crate::source::flatten::{Disk, Files};
+use anyhow::Result;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// proconio-lite travels inside the toolkit, which may be installed far from a workspace.
+macro_rules! lite_files {
+    ($($file:literal),*) => {
+        [$(($file, include_bytes!(concat!("../../../../proconio-lite/src/", $file)))),*]
+    };
+}
+const LITE: [(&str, &[u8]); 6] =
+    lite_files!("lib.rs", "attributes.rs", "integer.rs", "marker.rs", "source.rs", "tokens.rs");
+
+pub struct Sources<'a> {
+    source: &'a Crate,
+    /// Where its build script has written.
+    generated: Option<&'a String>,
+    read: RefCell<Vec<PathBuf>>,
+}
+
+impl<'a> Sources<'a> {
+    pub fn of(source: &'a Crate, variables: &'a BTreeMap<String, String>) -> Self {
+        Self { source, generated: variables.get("OUT_DIR"), read: RefCell::default() }
+    }
+
+    /// Only those that the user may edit.
+    pub fn read_so_far(self) -> Vec<PathBuf> {
+        let is_generated =
+            |file: &Path| self.generated.is_some_and(|folder| file.starts_with(folder));
+        let mut read = self.read.into_inner();
+        read.retain(|file| self.source.is_local && !is_generated(file));
+        read
+    }
+}
+
+impl Files for Sources<'_> {
+    fn bytes(&self, path: &Path) -> Option<Vec<u8>> {
+        if self.source.supply == Supply::Lite {
+            return LITE
+                .iter()
+                .find(|(name, _)| path.ends_with(name))
+                .map(|(_, code)| code.to_vec());
+        }
+        Disk.bytes(path).inspect(|_| self.read.borrow_mut().push(path.into()))
+    }
+
+    fn code(&self, path: &Path, contents: &str) -> Result<Text> {
+        let Crate { folder, root, edition, .. } = self.source;
+        // Such a file is known as `itertools-0.14.0/src/lib.rs`.
+        let shelf = folder.parent().filter(|_| self.source.is_published);
+        let name = shelf.and_then(|shelf| path.strip_prefix(shelf).ok()).unwrap_or(path);
+        let text = match self.source.has_loose_ends && path == root {
+            true => Disk.code(name, &leetcode::tie_loose_ends(contents))?,
+            false => Disk.code(name, contents)?,
+        };
+        if edition == "2015" { edition_2015::with_modern_syntax(&text) } else { Ok(text) }
+    }
+}

@@ -1,0 +1,163 @@
+//! Cuts the libraries down to what the solution runs.
+//!
+//! Names make the first cut, so rustc never sees what nothing names. Then rustc tells what that
+//! program instantiates, all other functions and impls are cut at once, and its errors bring back
+//! what the type checker needs. That cut counts only if it instantiates just what the first did.
+
+mod analysis;
+mod demands;
+mod evidence;
+mod hollow;
+mod implied;
+mod instances;
+mod mend;
+mod probe;
+mod reach;
+mod refusal;
+mod roots;
+mod rounds;
+mod spelling;
+
+use super::link::Program;
+use super::load::Graph;
+use super::rustc::{Rustc, errors_in_words};
+use crate::source::units::Id;
+use crate::source::{Edits, Names, Text, cut};
+use analysis::Analysis;
+use anyhow::{Result, bail};
+use evidence::Evidence;
+use reach::Reach;
+use rounds::Rounds;
+
+/// How often rustc's advice is taken. One mended error may uncover another.
+const MENDINGS: usize = 4;
+
+/// What is left of a program.
+pub struct Pruned {
+    pub solution: Text,
+    pub libraries: Text,
+    /// The name of each module that holds code, with the index of its crate.
+    pub crates: Vec<(String, usize)>,
+    /// Those that the libraries must be let off.
+    pub lints: Names,
+    /// The crates that only the solution's dead code needed, which is then cut too.
+    pub dropped: Vec<String>,
+}
+
+/// A program on its way through the cuts.
+struct Pruner<'a> {
+    graph: &'a Graph<'a>,
+    analysis: Analysis<'a>,
+    evidence: Evidence,
+    dropped: Vec<String>,
+}
+
+/// The finest cut. `None` if not even the one by names compiles. `host` is text that the judge adds.
+pub fn by_instances(
+    graph: &Graph,
+    program: &Program,
+    rustc: &Rustc,
+    host: &str,
+) -> Result<Option<Pruned>> {
+    let mut mended = None;
+    for _ in 0..MENDINGS {
+        let program = mended.as_ref().unwrap_or(program);
+        let pruner = Pruner::new(graph, program, host)?;
+        let mut rounds = Rounds::new(&pruner, rustc, host)?;
+        if rounds.has_nothing_to_cut() {
+            return pruner.finish(&rounds.reach, Names::new()).map(Some);
+        }
+        let by_names = rounds.settle_names()?;
+        if by_names.errors.is_empty() {
+            let lints = rounds.settle_instances(by_names)?;
+            return pruner.finish(&rounds.reach, lints).map(Some);
+        }
+        refusal::check(graph, &pruner.analysis, &rounds.reach)?;
+        let Some(better) = mend::mended(program, &by_names.errors)? else {
+            return blame_the_solution(program, rustc, host).map(|()| None);
+        };
+        mended = Some(better);
+    }
+    Ok(None)
+}
+
+/// A cut that needs no compiler.
+pub fn by_names(
+    graph: &Graph,
+    program: &Program,
+    host: &str,
+    whole_modules: bool,
+) -> Result<Pruned> {
+    let mut pruner = Pruner::new(graph, program, host)?;
+    pruner.evidence.whole_modules = whole_modules;
+    pruner.finish(&Reach::of(&pruner.analysis, &pruner.evidence), Names::new())
+}
+
+pub fn nothing(program: &Program) -> Pruned {
+    let text = &program.units.text;
+    Pruned {
+        solution: text.slice(0..program.boundary),
+        libraries: text.slice(program.boundary..text.len()),
+        crates: program.libraries.clone().into_iter().collect(),
+        lints: program.raised_lints.clone(),
+        dropped: Vec::new(),
+    }
+}
+
+/// Fails if the solution has errors even beside its whole libraries, so that no cut is to blame.
+fn blame_the_solution(program: &Program, rustc: &Rustc, host: &str) -> Result<()> {
+    let text = &program.units.text;
+    let flags = ["--emit=metadata".into(), "--cap-lints=allow".into()];
+    let mut said = rustc.check(&format!("{}{host}", text.string), &flags)?;
+    said.retain(|error| super::rustc::own_spans(error).any(|span| span.start < program.boundary));
+    match errors_in_words(&said, text) {
+        Some(errors) => bail!(errors),
+        None => Ok(()),
+    }
+}
+
+impl<'a> Pruner<'a> {
+    /// The solution's dead code stays, unless it alone brings in some crate.
+    fn new(graph: &'a Graph, program: &'a Program, host: &str) -> Result<Self> {
+        let modules = program.library_modules();
+        let analysis = Analysis::of(program, &graph.crates);
+        let mut roots = roots::whole_solution(&analysis);
+        let mut optional: Vec<&(Id, usize)> =
+            modules.iter().filter(|(_, index)| !graph.crates[*index].is_standard()).collect();
+        if !optional.is_empty() {
+            let entry_points = roots::entry_points(&analysis, &Text::from(host).tokens()?.words());
+            let by_all = roots::libraries_used_by(&analysis, &roots);
+            let only_by_dead_code = &by_all - &roots::libraries_used_by(&analysis, &entry_points);
+            optional.retain(|(module, _)| only_by_dead_code.contains(module));
+            if !optional.is_empty() {
+                roots = entry_points;
+            }
+        }
+        let dropped =
+            optional.iter().map(|(_, index)| graph.crates[*index].package.clone()).collect();
+        Ok(Self { graph, analysis, evidence: Evidence { roots, ..Evidence::default() }, dropped })
+    }
+
+    fn finish(&self, reach: &Reach, lints: Names) -> Result<Pruned> {
+        refusal::check(self.graph, &self.analysis, reach)?;
+        let Analysis { program, units, .. } = self.analysis;
+        let living = roots::living_libraries(&self.analysis, &reach.stays);
+        let modules =
+            program.library_modules().into_iter().filter(|(module, _)| living.contains(module));
+        let mut bodies = Edits::default();
+        for body in reach.hollow_functions().filter_map(|id| units.body(id)) {
+            bodies.replace(body, hollow::body(0));
+        }
+        let guard = if bodies.is_empty() { "" } else { hollow::GUARD };
+        let mut libraries =
+            cut::remove(units, &reach.stays, program.boundary..units.text.len(), false, bodies);
+        libraries.push(guard);
+        Ok(Pruned {
+            solution: cut::remove(units, &reach.stays, 0..program.boundary, true, Edits::default()),
+            libraries,
+            crates: modules.map(|(module, index)| (units[module].name.clone(), index)).collect(),
+            lints: &lints | &program.raised_lints,
+            dropped: self.dropped.clone(),
+        })
+    }
+}

@@ -1,0 +1,195 @@
+//! Cuts, asks rustc, and brings back what it misses, until it misses nothing.
+
+use super::Pruner;
+use super::analysis::Analysis;
+use super::demands::{Complaint, Demands, Fit};
+use super::evidence::Evidence;
+use super::instances::{Functions, Instances};
+use super::probe::Probe;
+use super::reach::Reach;
+use super::roots;
+use super::spelling::words_in;
+use crate::bundle::load::Named;
+use crate::bundle::rustc::Rustc;
+use crate::source::units::Id;
+use crate::source::{Kind, Names};
+use anyhow::Result;
+use cargo_metadata::diagnostic::Diagnostic;
+
+/// After so many rounds, a cut is given up for the coarser one before it.
+const MOST_ROUNDS: usize = 24;
+
+/// The errors for a name that is not there. A missing macro has no code.
+const UNRESOLVED: [&str; 8] =
+    ["E0405", "E0412", "E0422", "E0425", "E0432", "E0433", "E0531", "E0599"];
+
+pub struct Rounds<'a> {
+    analysis: &'a Analysis<'a>,
+    rustc: Rustc<'a>,
+    host: &'a str,
+    evidence: Evidence,
+    /// The cut so far.
+    pub reach: Reach,
+}
+
+impl<'a> Rounds<'a> {
+    pub fn new(pruner: &'a Pruner, rustc: &Rustc<'a>, host: &'a str) -> Result<Self> {
+        let analysis = &pruner.analysis;
+        let reach = Reach::of(analysis, &pruner.evidence);
+        // Only rustc can tell whether a refused crate that is named is also used.
+        let living = roots::living_libraries(analysis, &reach.stays);
+        let mut refused = analysis.program.library_modules();
+        refused.retain(|(module, _)| living.contains(module) && analysis.refused.contains(module));
+        let refused: Named = refused
+            .iter()
+            .map(|&(module, index)| (analysis.units[module].name.clone(), index))
+            .collect();
+        let mut rustc = rustc.clone();
+        rustc.externs.extend(pruner.graph.refused_externs(&refused)?);
+        Ok(Self { analysis, rustc, host, evidence: pruner.evidence.clone(), reach })
+    }
+
+    pub fn has_nothing_to_cut(&self) -> bool {
+        self.analysis.program.libraries.is_empty()
+    }
+
+    fn probe(&self, reach: &Reach) -> Result<Probe> {
+        let t = std::time::Instant::now();
+        let p = Probe::run(&self.rustc, self.analysis, reach, self.host)?;
+        if std::env::var_os("TRACE").is_some() {
+            eprintln!(
+                "probe: {} units, {} bytes, {} errors, {} instances, {:?}",
+                reach.stays.iter().filter(|it| **it).count(),
+                crate::source::cut::mask(self.analysis.units, &reach.stays)
+                    .string
+                    .split_whitespace()
+                    .map(str::len)
+                    .sum::<usize>(),
+                p.errors.len(),
+                p.instances.len(),
+                t.elapsed()
+            );
+            for e in p.errors.iter().take(std::env::var("TRACE").unwrap().parse().unwrap()) {
+                eprintln!(
+                    "   {:?} {} @{}",
+                    e.code.as_ref().map(|c| &c.code),
+                    e.message,
+                    e.spans.first().map_or(String::new(), |s| format!(
+                        "{} {}",
+                        self.analysis.units.text.origin(s.byte_start as usize),
+                        s.text.first().map_or("", |t| t.text.trim())
+                    ))
+                );
+            }
+        }
+        Ok(p)
+    }
+
+    /// Makes the cut by names compile, if it can. Returns what rustc said last.
+    pub fn settle_names(&mut self) -> Result<Probe> {
+        let mut probe = self.probe(&self.reach)?;
+        for _ in 0..MOST_ROUNDS {
+            let missed = self.missed_by_names(&probe.errors);
+            if missed.is_empty() {
+                break;
+            }
+            self.evidence.roots.extend(missed);
+            self.reach = Reach::of(self.analysis, &self.evidence);
+            probe = self.probe(&self.reach)?;
+        }
+        Ok(probe)
+    }
+
+    /// A macro can put a name together where no path shows it.
+    fn missed_by_names(&self, errors: &[Diagnostic]) -> Vec<Id> {
+        let units = self.analysis.units;
+        let is_unresolved = |error: &&Diagnostic| {
+            error.code.as_ref().is_none_or(|code| UNRESOLVED.contains(&code.code.as_str()))
+        };
+        let first_quote =
+            |error: &Diagnostic| words_in(error.message.split('`').nth(1).unwrap_or(""));
+        let names: Names = errors.iter().filter(is_unresolved).flat_map(first_quote).collect();
+        let may_give_a_name = |id: Id| match units[id].kind {
+            Kind::Opaque { .. } => !names.is_empty(),
+            _ => names.contains(&units[id].name),
+        };
+        let has_a_place = |id: Id| match units.owner_of(id) {
+            Some(owner) => self.reach.stays[owner],
+            None => self.analysis.library_of(id).is_none_or(|library| self.reach.stays[library]),
+        };
+        units
+            .ids()
+            .filter(|&id| !self.reach.stays[id] && may_give_a_name(id) && has_a_place(id))
+            .collect()
+    }
+
+    /// Cuts what the program does not instantiate. Returns the lints that the libraries raise.
+    pub fn settle_instances(&mut self, by_names: Probe) -> Result<Names> {
+        let libraries = self.analysis.program.boundary..self.analysis.units.text.len();
+        self.evidence.unused.extend(by_names.unused(self.analysis, &self.reach.stays));
+        let mut demands =
+            Demands::of_instances(self.analysis, &self.reach.stays, &by_names.instances);
+        let mut reach = self.reach_with(&mut demands);
+        for _ in 0..MOST_ROUNDS {
+            let probe = self.probe(&reach)?;
+            let mut complaints: Vec<Complaint> = probe.errors.iter().map(Complaint::of).collect();
+            if complaints.is_empty() {
+                complaints = self.differences(&by_names.instances, &probe.instances, &reach);
+            }
+            if complaints.is_empty() {
+                self.evidence.unused.extend(probe.unused(self.analysis, &reach.stays));
+                self.reach = self.reach_with(&mut demands);
+                return Ok(probe.lints_in(libraries));
+            }
+            match self.bring_back(&complaints, &mut demands, &reach) {
+                Some(wider) => reach = wider,
+                None => break,
+            }
+        }
+        if std::env::var_os("TRACE").is_some() {
+            eprintln!("GAVE UP");
+        }
+        self.evidence.usage = None;
+        self.reach = Reach::of(self.analysis, &self.evidence);
+        Ok(by_names.lints_in(libraries))
+    }
+
+    fn reach_with(&mut self, demands: &mut Demands) -> Reach {
+        loop {
+            self.evidence.usage = Some(demands.usage.clone());
+            let reach = Reach::of(self.analysis, &self.evidence);
+            if !demands.foresee(&reach.stays) {
+                return reach;
+            }
+        }
+    }
+
+    /// `None` if nothing that was cut fits any complaint.
+    fn bring_back(
+        &mut self,
+        complaints: &[Complaint],
+        demands: &mut Demands,
+        before: &Reach,
+    ) -> Option<Reach> {
+        Fit::ALL.into_iter().find_map(|fit| {
+            complaints.iter().for_each(|complaint| demands.answer(complaint, fit));
+            Some(self.reach_with(demands)).filter(|reach| !reach.is_the_same_cut(before))
+        })
+    }
+
+    /// The words of each instance that the cut has added or lost. With fewer impls to choose from,
+    /// rustc may infer another type for a literal, and the program would still compile.
+    fn differences(&self, before: &Instances, after: &Instances, reach: &Reach) -> Vec<Complaint> {
+        let living = Functions::among(self.analysis.units, &reach.stays);
+        // A static is instantiated even inside a function that nothing calls.
+        let lost = before.difference(after).filter(|instance| !living.of(instance).is_empty());
+        lost.chain(after.difference(before))
+            .inspect(|i| {
+                if std::env::var_os("TRACE").is_some() {
+                    eprintln!("   differs {i:?}")
+                }
+            })
+            .map(|instance| Complaint::quoting(vec![&instance.name]))
+            .collect()
+    }
+}

@@ -1,0 +1,86 @@
+//! Takes the white space and the comments out of libraries, for a file that is too large with them.
+
+use crate::source::spacing::need_a_space;
+use crate::source::{Edits, Span, Text, Tokens};
+use anyhow::Result;
+
+/// A line ends at the first chance after so many bytes, so that an editor can still show the file.
+const WIDTH: usize = 400;
+
+/// Comments that have one of these words stay.
+const LEGAL_WORDS: [&str; 4] = ["copyright", "licence", "license", "spdx"];
+
+pub fn squeeze(text: &Text) -> Result<Text> {
+    let code = &text.string;
+    let mut pieces = Vec::new();
+    find_pieces(&text.tokens()?, &mut pieces);
+    let mut edits = Edits::default();
+    let mut notices = Vec::new();
+    let mut column = 0;
+    for pair in pieces.windows(2).filter(|pair| pair[0].end <= pair[1].start) {
+        let gap = pair[0].end..pair[1].start;
+        column += pair[0].len();
+        let mut new = notices_in(&code[gap.clone()], &mut notices);
+        let is_a_doc_comment = code[pair[0].clone()].starts_with("//");
+        if new.is_empty() && !gap.is_empty() {
+            let left = code[..gap.start].chars().next_back().unwrap_or(' ');
+            let right = code[gap.end..].chars().next().unwrap_or(' ');
+            if is_a_doc_comment || column > WIDTH {
+                new.push('\n');
+            } else if need_a_space(left, right) {
+                new.push(' ');
+            }
+        }
+        if new.ends_with('\n') {
+            column = 0;
+        }
+        edits.replace(gap, new);
+    }
+    Ok(edits.apply(text))
+}
+
+/// The spans between which white space means nothing.
+fn find_pieces(tokens: &Tokens, pieces: &mut Vec<Span>) {
+    for at in tokens.indices() {
+        let span = tokens.span(at);
+        // The tokens that stand for a doc comment all lie inside the span of the first.
+        if pieces.last().is_some_and(|last| span.start < last.end) {
+            continue;
+        }
+        match tokens.group(at).filter(|_| !tokens.follows(at, 2, "stringify")) {
+            Some(inside) => {
+                pieces.push(span.start..span.start + 1);
+                find_pieces(&inside, pieces);
+                pieces.push(span.end - 1..span.end);
+            }
+            None => pieces.push(span),
+        }
+    }
+}
+
+/// The comments of a gap, if they are a legal notice that has not been seen before.
+fn notices_in(gap: &str, seen: &mut Vec<String>) -> String {
+    let comments = gap.trim();
+    let lower_case = comments.to_lowercase();
+    if !LEGAL_WORDS.iter().any(|word| lower_case.contains(word)) {
+        return String::new();
+    }
+    let notice: String = comments.lines().map(|line| format!("\n{}", line.trim())).collect();
+    if seen.contains(&notice) {
+        return String::new();
+    }
+    seen.push(notice.clone());
+    notice + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_what_matters_is_left() {
+        let code = "mod a {\n    // Copyright A\n    // Why\n    fn f(x: &'static u8) {\n        // Why\n        \
+            m!(/// Doc\n x - -1, 1 .. 2, \"a  b\", stringify!(a + b), x / *x, x < -1);\n    }\n}\n";
+        let squeezed = "mod a{\n// Copyright A\n// Why\nfn f(x:&'static u8){m!(/// Doc\n\
+            x--1,1 ..2,\"a  b\",stringify!(a + b),x/ *x,x< -1);}}\n";
+        assert_eq!(super::squeeze(&code.into()).unwrap().string, squeezed);
+    }
+}

@@ -1,0 +1,195 @@
+//! Settles the `cfg`s that one file cannot leave to the judge, such as `test` and cargo's features.
+
+use super::edits::Edits;
+use super::text::{Span, Text, span};
+use super::tokens::{Names, Tokens};
+use anyhow::Result;
+use quote::ToTokens;
+use syn::visit::{self, Visit};
+
+/// Off in every submission, unless `settle` has turned them on.
+const NEVER_SET: [&str; 4] = ["test", "doc", "doctest", "feature"];
+
+/// The options that a crate is built with.
+#[derive(Clone, Default, Hash)]
+pub struct Conditions {
+    /// Each as in `feature="std"` or `has_i128`.
+    pub set: Names,
+    /// Whether every other is off. If not, the judge's compiler decides them.
+    pub is_complete: bool,
+}
+
+/// Writes `all()` for each option that is on, and `any()` for each that is known to be off.
+/// It works on tokens, because conditions inside macros count too.
+pub fn settle(text: &Text, conditions: &Conditions) -> Result<Text> {
+    let mut edits = Edits::default();
+    if text.string.contains("cfg") {
+        text.tokens()?.walk(&mut |tokens, at| {
+            for condition in conditions_at(tokens, at) {
+                settle_condition(&condition, conditions, &mut edits);
+            }
+        });
+    }
+    Ok(edits.apply(text))
+}
+
+/// Those of the attribute or the `cfg!` that starts here.
+pub fn conditions_at(tokens: &Tokens, at: usize) -> Vec<Tokens> {
+    if tokens.is(at, "cfg") && tokens.is_call(at) {
+        return Vec::from_iter(tokens.group(at + 2).filter(|condition| !condition.0.is_empty()));
+    }
+    tokens.attribute(at).map_or(Vec::new(), |(attribute, _)| conditions_in(&attribute))
+}
+
+fn conditions_in(attribute: &Tokens) -> Vec<Tokens> {
+    let arguments = attribute.group(1).filter(|_| attribute.is_any(0, &["cfg", "cfg_attr"]));
+    let mut parts = arguments.map_or(Vec::new(), |list| list.list()).into_iter();
+    parts.next().into_iter().chain(parts.flat_map(|given| conditions_in(&given))).collect()
+}
+
+fn settle_condition(condition: &Tokens, conditions: &Conditions, edits: &mut Edits) {
+    let Some(name) = condition.word(0) else { return };
+    let option = match condition.0.len() {
+        1 => name.clone(),
+        3 if condition.is(1, "=") => format!("{name}={}", condition.0[2]),
+        _ => {
+            let parts = condition.group(1).map(|inner| inner.list()).unwrap_or_default();
+            return parts.iter().for_each(|part| settle_condition(part, conditions, edits));
+        }
+    };
+    if conditions.set.contains(&option) || name == "true" {
+        edits.replace(condition.whole_span(), "all()");
+    } else if conditions.is_complete {
+        edits.replace(condition.whole_span(), "any()");
+    }
+}
+
+/// The value of a settled condition. `None` is for the judge's compiler to decide.
+pub fn evaluate(condition: &Tokens) -> Option<bool> {
+    evaluate_without(condition, &NEVER_SET)
+}
+
+fn evaluate_without(condition: &Tokens, unset: &[&str]) -> Option<bool> {
+    let parts = condition.group(1).map(|inner| inner.list()).unwrap_or_default();
+    let values: Vec<Option<bool>> =
+        parts.iter().map(|part| evaluate_without(part, unset)).collect();
+    let decided_by = |value: bool| match values.contains(&Some(value)) {
+        true => Some(value),
+        false => (!values.contains(&None)).then_some(!value),
+    };
+    match condition.word(0)?.as_str() {
+        "all" => decided_by(false),
+        "any" => decided_by(true),
+        "not" => decided_by(false).map(|value| !value),
+        name => unset.contains(&name).then_some(false),
+    }
+}
+
+/// Whether what has these attributes is compiled, if that is known.
+pub fn is_active(attributes: &[syn::Attribute]) -> Option<bool> {
+    let cfgs = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+    let values: Vec<Option<bool>> =
+        cfgs.map(|cfg| evaluate(&Tokens::of(&cfg.meta).group(1)?)).collect();
+    if values.contains(&Some(false)) {
+        return Some(false);
+    }
+    (!values.contains(&None)).then_some(true)
+}
+
+/// The spans of what no judge compiles.
+pub fn inactive(text: &Text, file: &syn::File) -> Vec<Span> {
+    find(text, file, &NEVER_SET)
+}
+
+/// The spans of what only `cargo test` compiles.
+pub fn tests(text: &Text, file: &syn::File) -> Vec<Span> {
+    find(text, file, &["test"])
+}
+
+/// The text with spaces in place of its inactive parts, and so with the same offsets.
+pub fn active(text: &Text) -> Result<Text> {
+    Ok(text.masked(inactive(text, &text.parse()?)))
+}
+
+fn find(text: &Text, file: &syn::File, unset: &[&str]) -> Vec<Span> {
+    let mut finder = Finder { text, unset, found: Vec::new() };
+    if file.attrs.iter().any(|attribute| finder.turns_off(&Tokens::of(&attribute.meta))) {
+        finder.found.push(0..text.len());
+    } else if text.string.contains("cfg") || text.string.contains("test]") {
+        finder.visit_file(file);
+    }
+    finder.found
+}
+
+struct Finder<'a> {
+    text: &'a Text,
+    unset: &'a [&'a str],
+    found: Vec<Span>,
+}
+
+impl Finder<'_> {
+    fn turns_off(&self, attribute: &Tokens) -> bool {
+        let is_false = |condition: Tokens| evaluate_without(&condition, self.unset) == Some(false);
+        attribute.is(0, "test")
+            || attribute.is(0, "cfg") && attribute.group(1).is_some_and(is_false)
+    }
+
+    /// Notes the node, with the comma after it, if one of its own attributes turns it off.
+    fn is_inactive(&mut self, node: &impl ToTokens) -> bool {
+        let tokens = Tokens::of(node);
+        let mut attributes = tokens.indices().step_by(2).map_while(|at| tokens.attribute(at));
+        let is_off = attributes.any(|(attribute, _)| self.turns_off(&attribute));
+        if is_off {
+            let Span { start, end } = span(node);
+            let after = &self.text.string[end..];
+            let rest = after.trim_start().strip_prefix(',').unwrap_or(after);
+            self.found.push(start..self.text.len() - rest.len());
+        }
+        is_off
+    }
+}
+
+macro_rules! visit_unless_inactive {
+    ($($method:ident: $node:ident),*) => {$(
+        fn $method(&mut self, node: &syn::$node) {
+            if !self.is_inactive(node) {
+                visit::$method(self, node);
+            }
+        }
+    )*};
+}
+
+impl Visit<'_> for Finder<'_> {
+    visit_unless_inactive!(
+        visit_item: Item, visit_impl_item: ImplItem, visit_trait_item: TraitItem, visit_stmt: Stmt,
+        visit_field: Field, visit_field_value: FieldValue, visit_variant: Variant, visit_arm: Arm,
+        visit_generic_param: GenericParam
+    );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Conditions, Text, active, settle};
+
+    const CODE: &str = r#"#[cfg(all(feature = "a", unix))] m!(cfg!(not(has_b)));"#;
+
+    #[test]
+    fn only_what_is_known_is_settled() {
+        let set = [r#"feature="a""#.into(), "has_b".into()].into();
+        let open = Conditions { set, is_complete: false };
+        let settled = |conditions| settle(&CODE.into(), &conditions).unwrap().string;
+        assert_eq!(settled(open.clone()), "#[cfg(all(all(), unix))] m!(cfg!(not(all())));");
+        let complete = Conditions { is_complete: true, ..open };
+        assert_eq!(settled(complete), "#[cfg(all(all(), any()))] m!(cfg!(not(all())));");
+    }
+
+    #[test]
+    fn what_no_judge_compiles_is_masked() {
+        let text = Text::from("#[test] fn a() {} #[cfg(unix)] enum B { #[cfg(any())] C, D }");
+        let masked = active(&text).unwrap().string;
+        assert_eq!(
+            Vec::from_iter(masked.split_whitespace()).join(" "),
+            "#[cfg(unix)] enum B { D }"
+        );
+    }
+}

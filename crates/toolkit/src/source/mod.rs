@@ -1,0 +1,29 @@
+//! Rust source as text that remembers its lines. The bundler and `make snippet` both edit it by
+//! byte ranges, so that the author's comments and layout survive.
+
+pub mod attributes;
+pub mod cfg;
+mod conditional_paths;
+pub mod cut;
+mod declarations;
+mod edits;
+pub mod flatten;
+pub mod imports;
+mod includes;
+mod kinds;
+pub mod layout;
+mod line_map;
+pub mod mentions;
+pub mod mount;
+mod paths;
+pub mod scopes;
+pub mod spacing;
+mod text;
+mod tokens;
+pub mod units;
+
+pub use edits::Edits;
+pub use kinds::{Kind, Path};
+pub use line_map::LineMap;
+pub use text::{Span, Text, span};
+pub use tokens::{Names, Tokens, name};

@@ -1,0 +1,327 @@
+//! Finds the units that a path may mean, and the imports that lead there. Where Rust's rules are
+//! subtle it finds too many, and never too few.
+
+use super::kinds::Kind;
+use super::units::{Id, ROOT, Units};
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+/// One of Rust's namespaces.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Space {
+    Types,
+    Values,
+    Macros,
+}
+
+impl Space {
+    pub const ALL: [Self; 3] = [Self::Types, Self::Values, Self::Macros];
+
+    fn holds(self, kind: &Kind) -> bool {
+        match kind {
+            Kind::Module | Kind::Trait | Kind::Alias { .. } => self == Self::Types,
+            Kind::Function { .. } | Kind::Constant => self == Self::Values,
+            Kind::Type { .. } => self != Self::Macros,
+            Kind::Opaque { .. } => true,
+            // A macro is found by its place in the text, or else through an import.
+            _ => false,
+        }
+    }
+}
+
+/// One meaning of a name.
+#[derive(Clone)]
+pub struct Found {
+    /// `None` for something outside the file, such as an item of std.
+    pub unit: Option<Id>,
+    /// The imports and modules on the way.
+    pub route: Vec<Id>,
+}
+
+impl Found {
+    fn at(unit: Option<Id>) -> Self {
+        Self { unit, route: Vec::new() }
+    }
+
+    fn through(mut self, steps: &[Id]) -> Self {
+        self.route.extend(steps);
+        self
+    }
+}
+
+/// A name as seen in a module, and whether from where its private items show.
+type Query = (Id, String, Space, bool);
+
+pub struct Scopes<'a> {
+    units: &'a Units,
+    /// By module and name. Globs stand under `*`.
+    bindings: HashMap<(Id, &'a str), Vec<Id>>,
+    macros: HashMap<&'a str, Vec<Id>>,
+    answers: RefCell<HashMap<Query, Rc<[Found]>>>,
+    targets: RefCell<HashMap<(Id, Space), Vec<Found>>>,
+    /// The imports that are being followed, and for what. Two may lead to each other.
+    open_imports: RefCell<Vec<(Id, String, Space)>>,
+}
+
+impl<'a> Scopes<'a> {
+    pub fn new(units: &'a Units) -> Self {
+        let mut bindings: HashMap<_, Vec<Id>> = HashMap::new();
+        let mut macros: HashMap<_, Vec<Id>> = HashMap::new();
+        for id in units.ids().filter(|&id| units.owner_of(id).is_none()) {
+            let unit = &units[id];
+            let mut bind = |name: &'a String| {
+                bindings.entry((unit.parent.unwrap_or(ROOT), name.as_str())).or_default().push(id);
+            };
+            match &unit.kind {
+                Kind::Macro => macros.entry(unit.name.as_str()).or_default().push(id),
+                Kind::Opaque { defines, .. } => defines.iter().for_each(bind),
+                _ if unit.name.is_empty() => {}
+                _ => bind(&unit.name),
+            }
+        }
+        let (answers, targets, open_imports) = Default::default();
+        Self { units, bindings, macros, answers, targets, open_imports }
+    }
+
+    /// The meanings of a path that is written in a module. It ends at the first step that is no
+    /// module, so that `Type::member` means the type.
+    pub fn resolve(&self, module: Id, path: &[String], space: Space) -> Vec<Found> {
+        let Some((first, rest)) = path.split_first() else { return Vec::new() };
+        if ["", "std", "core"].contains(&first.as_str())
+            && self.bound(module, module, first).count() == 0
+        {
+            return Vec::new();
+        }
+        let mut meanings = self.step(module, module, first, rest.is_empty().then_some(space));
+        if rest.is_empty() && space == Space::Macros {
+            meanings.extend(self.macros_in_text(module, first).map(|id| Found::at(Some(id))));
+        }
+        for (index, name) in rest.iter().enumerate() {
+            let space = (index + 1 == rest.len()).then_some(space);
+            let go_on = |found: Found| match found.unit {
+                Some(inner) if matches!(self.units[inner].kind, Kind::Module) => {
+                    let further = self.step(module, inner, name, space).into_iter();
+                    further.map(|next| next.through(&found.route).through(&[inner])).collect()
+                }
+                _ => vec![found],
+            };
+            meanings = meanings.into_iter().flat_map(go_on).collect();
+        }
+        meanings
+    }
+
+    /// The meanings of what an import names, which for a glob is a module or an enum.
+    pub fn targets_of(&self, import: Id, space: Space) -> Vec<Found> {
+        let Kind::Import { path } = &self.units[import].kind else { return Vec::new() };
+        if let Some(known) = self.targets.borrow().get(&(import, space)) {
+            return known.clone();
+        }
+        self.follow(import, "", space, || {
+            let module = self.units.module_of(import);
+            let mut targets = self.resolve(module, path, space);
+            if targets.is_empty() && self.starts_outside(module, path) {
+                targets.push(Found::at(None));
+            }
+            targets.iter_mut().for_each(|target| target.route.push(import));
+            self.targets.borrow_mut().insert((import, space), targets.clone());
+            targets
+        })
+    }
+
+    /// Whether the path starts at a crate that is not in the file.
+    fn starts_outside(&self, module: Id, path: &[String]) -> bool {
+        let is_unknown = |space: &Space| self.resolve(module, &path[..1], *space).is_empty();
+        !path.is_empty() && Space::ALL.iter().all(is_unknown)
+    }
+
+    /// The traits whose methods can be called in a module, and what from outside may be a trait.
+    pub fn traits_in(&self, module: Id) -> Vec<Found> {
+        self.traits_seen_from(module, module)
+    }
+
+    pub fn traits_seen_from(&self, viewer: Id, module: Id) -> Vec<Found> {
+        let may_be_a_trait =
+            |found: &Found| found.unit.is_none_or(|id| matches!(self.units[id].kind, Kind::Trait));
+        let mut traits = Vec::new();
+        for &id in self.units.children(module).iter().filter(|&&id| self.is_visible(id, viewer)) {
+            match self.units[id].kind {
+                Kind::Trait => traits.push(Found::at(Some(id))),
+                Kind::Import { .. } if self.units[id].name == "*" => {
+                    let inside = |source: Id| self.traits_seen_from(module, source);
+                    traits.extend(self.through_glob(id, "*", Space::Types, inside));
+                }
+                Kind::Import { .. } if self.units[id].name.starts_with(char::is_lowercase) => {}
+                Kind::Import { .. } => traits.extend(self.targets_of(id, Space::Types)),
+                _ => {}
+            }
+        }
+        traits.retain(may_be_a_trait);
+        traits
+    }
+
+    /// One step of a path. Only the last has a space of its own.
+    fn step(&self, viewer: Id, module: Id, name: &str, space: Option<Space>) -> Vec<Found> {
+        let special = match name {
+            "crate" => ROOT,
+            "self" => module,
+            "super" => self.units[module].parent.unwrap_or(ROOT),
+            _ => return self.look_up(viewer, module, name, space.unwrap_or(Space::Types)).to_vec(),
+        };
+        vec![Found::at(Some(special))]
+    }
+
+    fn look_up(&self, viewer: Id, module: Id, name: &str, space: Space) -> Rc<[Found]> {
+        let query = (module, name.into(), space, self.is_inside(viewer, module));
+        if let Some(known) = self.answers.borrow().get(&query) {
+            return known.clone();
+        }
+        let mut meanings = self.bound_by_name(viewer, module, name, space);
+        let hides_globs = |found: &Found| {
+            let is_sure = |&id: &Id| {
+                !self.units[id].is_conditional
+                    && !matches!(self.units[id].kind, Kind::Opaque { .. })
+            };
+            found.unit.as_ref().is_some_and(is_sure) && found.route.iter().all(is_sure)
+        };
+        if !meanings.iter().any(hides_globs) {
+            for glob in self.bound(viewer, module, "*") {
+                let inside = |source: Id| self.offered_by(source, module, name, space);
+                meanings.extend(self.through_glob(glob, name, space, inside));
+            }
+        }
+        let meanings: Rc<[Found]> = meanings.into();
+        // While an import is open, an answer may lack what only that import gives.
+        if self.open_imports.borrow().is_empty() {
+            self.answers.borrow_mut().insert(query, meanings.clone());
+        }
+        meanings
+    }
+
+    fn bound_by_name(&self, viewer: Id, module: Id, name: &str, space: Space) -> Vec<Found> {
+        let meanings_of = |id: Id| match &self.units[id].kind {
+            Kind::Import { .. } => self.targets_of(id, space),
+            kind => Vec::from_iter(space.holds(kind).then(|| Found::at(Some(id)))),
+        };
+        self.bound(viewer, module, name).flat_map(meanings_of).collect()
+    }
+
+    /// What a glob of this module or enum gives for a name.
+    fn offered_by(&self, source: Id, viewer: Id, name: &str, space: Space) -> Vec<Found> {
+        match &self.units[source].kind {
+            Kind::Module => self.look_up(viewer, source, name, space).to_vec(),
+            Kind::Type { variants } if !variants.iter().any(|variant| variant == name) => {
+                Vec::new()
+            }
+            _ => vec![Found::at(Some(source))],
+        }
+    }
+
+    fn through_glob(
+        &self,
+        glob: Id,
+        name: &str,
+        space: Space,
+        inside: impl Fn(Id) -> Vec<Found>,
+    ) -> Vec<Found> {
+        let of_source = |source: Found| match source.unit {
+            Some(id) => {
+                let onwards = |found: Found| found.through(&source.route).through(&[id]);
+                inside(id).into_iter().map(onwards).collect()
+            }
+            None => vec![source],
+        };
+        self.follow(glob, name, space, || {
+            self.targets_of(glob, Space::Types).into_iter().flat_map(of_source).collect()
+        })
+    }
+
+    /// Does the work, unless it is already under way.
+    fn follow(
+        &self,
+        import: Id,
+        name: &str,
+        space: Space,
+        work: impl FnOnce() -> Vec<Found>,
+    ) -> Vec<Found> {
+        // No glob can be needed to find its own source.
+        let is_same = |(open, for_name, in_space): &(Id, String, Space)| {
+            *open == import && (for_name.is_empty() || for_name == name) && *in_space == space
+        };
+        if self.open_imports.borrow().iter().any(is_same) {
+            return Vec::new();
+        }
+        self.open_imports.borrow_mut().push((import, name.into(), space));
+        let found = work();
+        self.open_imports.borrow_mut().pop();
+        found
+    }
+
+    fn bound(&self, viewer: Id, module: Id, name: &str) -> impl Iterator<Item = Id> {
+        let all = self.bindings.get(&(module, name)).cloned().unwrap_or_default();
+        all.into_iter().filter(move |&id| self.is_visible(id, viewer))
+    }
+
+    fn is_visible(&self, id: Id, viewer: Id) -> bool {
+        let unit = &self.units[id];
+        let is_open = !unit.is_private || matches!(unit.kind, Kind::Opaque { .. });
+        is_open || self.is_inside(viewer, unit.parent.unwrap_or(ROOT))
+    }
+
+    fn is_inside(&self, inner: Id, outer: Id) -> bool {
+        inner == outer || self.units.ancestors(inner).any(|id| id == outer)
+    }
+
+    /// The macros of this name whose text may reach into the module.
+    fn macros_in_text(&self, module: Id, name: &str) -> impl Iterator<Item = Id> {
+        let reaches = move |&id: &Id| {
+            let keeps_it_in = |&around: &Id| !self.units[around].has_macro_use;
+            let scope = self.units.ancestors(id).find(keeps_it_in).unwrap_or(ROOT);
+            self.is_inside(module, scope)
+        };
+        self.macros.get(name).cloned().unwrap_or_default().into_iter().filter(reaches)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{ROOT, Scopes, Space, Units};
+
+    const CODE: &str = "
+        use a::*;
+        fn own() {}
+        mod a {
+            pub use self::b::{deep as renamed, Choice::*};
+            pub use crate::c::*;
+            pub fn own() {}
+            fn hidden() {}
+            mod b { pub fn deep() {} pub enum Choice { One } }
+        }
+        mod c { pub use crate::a::*; pub use std::cmp::max; pub trait Tr {} }";
+
+    fn meanings(path: &str) -> Vec<String> {
+        let units = Units::of(CODE.into()).unwrap();
+        let path: Vec<String> = path.split("::").map(String::from).collect();
+        let found = Scopes::new(&units).resolve(ROOT, &path, Space::Values);
+        let place = |id| format!("{}::{}", units[units.module_of(id)].name, units[id].name);
+        let mut places =
+            Vec::from_iter(found.iter().map(|it| it.unit.map_or("outside".into(), place)));
+        places.dedup();
+        places
+    }
+
+    #[test]
+    fn paths_lead_through_imports() {
+        assert_eq!(meanings("own"), ["::own"]);
+        assert_eq!(meanings("c::renamed"), ["b::deep"]);
+        assert_eq!(meanings("One"), ["b::Choice"]);
+        assert_eq!(meanings("max"), ["outside"]);
+        assert!(meanings("hidden").is_empty());
+    }
+
+    #[test]
+    fn a_trait_comes_through_globs() {
+        let units = Units::of(CODE.into()).unwrap();
+        assert_eq!(units[Scopes::new(&units).traits_in(ROOT)[0].unit.unwrap()].name, "Tr");
+    }
+}
