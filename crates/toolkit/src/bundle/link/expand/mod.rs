@@ -23,6 +23,7 @@ const DEEPEST: usize = 256;
 pub fn item_calls(text: &Text) -> Result<Vec<(Span, Text)>> {
     let mut file = text.parse()?;
     let mut expander = Expander {
+        source: text,
         macros: Macros::of(&file),
         depth: 0,
         shared_words: Names::new(),
@@ -30,12 +31,11 @@ pub fn item_calls(text: &Text) -> Result<Vec<(Span, Text)>> {
         expanded: Vec::new(),
     };
     file.items.iter_mut().for_each(|item| item.expand(&mut expander));
-    let printed =
-        |(call, items): (Span, TokenStream)| (call.clone(), print::print(items, text, call.start));
-    Ok(expander.expanded.into_iter().map(printed).collect())
+    Ok(expander.expanded)
 }
 
-struct Expander {
+struct Expander<'a> {
+    source: &'a Text,
     macros: Macros,
     /// How many calls it is inside of.
     depth: usize,
@@ -44,10 +44,10 @@ struct Expander {
     /// Whether one of those is a variable. Only a macro can tell two of the same name apart.
     mixes_variables: bool,
     /// The outermost calls.
-    expanded: Vec<(Span, TokenStream)>,
+    expanded: Vec<(Span, Text)>,
 }
 
-impl Expander {
+impl Expander<'_> {
     /// The items that a call makes, with the calls among them expanded too.
     fn call<Member: Expandable>(
         &mut self,
@@ -81,7 +81,10 @@ impl Expander {
         }
         let tokens = quote!(#(#members)*);
         if self.depth == 0 {
-            self.expanded.push((span(whole), tokens.clone()));
+            let printed = print::print(tokens.clone(), self.source, span(whole).start);
+            // Text cannot always say what holds a macro's argument together.
+            parse_all::<Member>(printed.string.parse().ok()?)?;
+            self.expanded.push((span(whole), printed));
         }
         Some(tokens)
     }
@@ -218,6 +221,12 @@ zero!(Vec<u8> = 1 - 1, f32 = 0.0,);";
             macro_rules! outer { ($t:ty, $w:ident) => { inner!($t); inner!($w); } } /**/
 outer!(u8, u8);";
         assert_eq!(expanded(code), "struct Type;\nstruct Word;");
+    }
+
+    #[test]
+    fn a_cast_does_not_run_into_a_shift() {
+        let code = "macro_rules! m { ($t:ty) => { const A: $t = 1 as $t << 2; } } /**/ m!(u8);";
+        assert_eq!(expanded(code), "const A: u8 = 1 as (u8) << 2;");
     }
 
     #[test]

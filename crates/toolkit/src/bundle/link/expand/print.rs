@@ -2,7 +2,7 @@
 
 use crate::source::spacing::need_a_space;
 use crate::source::{Text, Tokens};
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 /// After a block, one of these starts a new item.
 const ITEM_STARTS: [&str; 8] = ["#", "pub", "impl", "unsafe", "fn", "type", "const", "struct"];
@@ -90,11 +90,24 @@ impl Printer<'_> {
 
 /// The tokens, with the invisible groups among them opened.
 fn unsealed(stream: TokenStream) -> Tokens {
-    let open = |token: TokenTree| match token {
+    let tokens = Tokens::new(stream);
+    let open = |at: usize| match &tokens.0[at] {
         TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
-            unsealed(group.stream()).0
+            // Without brackets, the `<` would start the type's arguments.
+            if tokens.follows(at, 1, "as") && tokens.is(at + 1, "<") {
+                vec![in_brackets(group)]
+            } else {
+                unsealed(group.stream()).0
+            }
         }
-        other => vec![other],
+        other => vec![other.clone()],
     };
-    Tokens(stream.into_iter().flat_map(open).collect())
+    Tokens(tokens.indices().flat_map(open).collect())
+}
+
+fn in_brackets(sealed: &Group) -> TokenTree {
+    let inside = unsealed(sealed.stream()).0;
+    let mut group = Group::new(Delimiter::Parenthesis, sealed.stream());
+    group.set_span(inside.first().map_or(sealed.span(), TokenTree::span));
+    group.into()
 }
