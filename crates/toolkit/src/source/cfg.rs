@@ -33,12 +33,24 @@ pub fn settle(text: &Text, conditions: &Conditions) -> Result<Text> {
     Ok(edits.apply(text))
 }
 
-/// Those of the attribute or the `cfg!` that starts here.
+/// Those of the attribute, the `cfg!` or the `cfg_select!` that starts here.
 pub fn conditions_at(tokens: &Tokens, at: usize) -> Vec<Tokens> {
     if tokens.is(at, "cfg") && tokens.is_call(at) {
         return Vec::from_iter(tokens.group(at + 2).filter(|condition| !condition.0.is_empty()));
     }
+    if tokens.is(at, "cfg_select") && tokens.is_call(at) {
+        return tokens.group(at + 2).map_or(Vec::new(), |arms| conditions_of_arms(&arms));
+    }
     tokens.attribute(at).map_or(Vec::new(), |(attribute, _)| conditions_in(&attribute))
+}
+
+fn conditions_of_arms(arms: &Tokens) -> Vec<Tokens> {
+    let arrows = arms.indices().filter(|&at| arms.is(at, "=") && arms.is(at + 1, ">"));
+    let condition_before = |arrow: usize| {
+        let end_of_last_arm = (0..arrow).rfind(|&at| arms.is(at, ",") || arms.is_block(at));
+        Tokens(arms.0[end_of_last_arm.map_or(0, |end| end + 1)..arrow].to_vec())
+    };
+    arrows.map(condition_before).filter(|condition| !condition.is(0, "_")).collect()
 }
 
 fn conditions_in(attribute: &Tokens) -> Vec<Tokens> {

@@ -5,7 +5,7 @@ use super::edits::Edits;
 use super::includes::{self, Content, Include};
 use super::text::{Span, Text, span};
 use super::tokens::{Tokens, name};
-use super::{attributes, conditional_paths};
+use super::{attributes, cfg_macros, conditional_paths};
 use anyhow::{Context, Result, ensure};
 use proc_macro2::Literal;
 use std::collections::BTreeMap;
@@ -83,7 +83,10 @@ impl Flattener<'_> {
         let contents = String::from_utf8(self.read(path)?);
         let contents = contents.with_context(|| format!("{} is not UTF-8", path.display()))?;
         let text = cfg::settle(&self.files.code(path, &contents)?, self.conditions)?;
-        if self.keep == Keep::Lines { Ok(text) } else { attributes::unwrap_conditional(&text) }
+        if self.keep == Keep::Lines {
+            return Ok(text);
+        }
+        attributes::unwrap_conditional(&cfg_macros::unwrap(&text)?)
     }
 
     /// `children` is the folder of the file's modules.

@@ -3,6 +3,7 @@
 
 pub mod attributes;
 pub mod cfg;
+mod cfg_macros;
 mod conditional_paths;
 pub mod cut;
 mod declarations;

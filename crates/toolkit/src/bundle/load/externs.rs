@@ -64,10 +64,10 @@ impl Graph<'_> {
         // Procedural macros are built outside the target's own folder.
         let folders = [built.join(TARGET).join("release/deps"), built.join("release/deps")];
         let mut flags =
-            Vec::from(folders.clone().map(|folder| format!("-Ldependency={}", folder.display())));
+            Vec::from(folders.map(|folder| format!("-Ldependency={}", folder.display())));
         let for_the_program = |message: &'_ Message| match message {
             Message::CompilerArtifact(artifact) => {
-                let is_for_the_target = artifact.filenames[0].starts_with(&folders[0]);
+                let is_for_the_target = artifact.filenames[0].starts_with(built.join(TARGET));
                 (is_for_the_target || artifact.target.is_proc_macro()).then(|| artifact.clone())
             }
             _ => None,

@@ -5,6 +5,7 @@ mod crates;
 mod edition_2015;
 mod externs;
 mod licence;
+mod pins;
 mod side_project;
 mod sources;
 mod workspace;
@@ -58,8 +59,17 @@ pub struct Loaded {
 impl<'a> Graph<'a> {
     pub fn of(problem: &'a Problem) -> Result<Self> {
         let workspace = Workspace::around(problem)?;
-        let project = SideProject::standing_in_for(problem, &workspace)?;
-        let crates = crates::resolve(problem, &workspace, project.metadata()?)?;
+        let mut project = SideProject::standing_in_for(problem, &workspace)?;
+        let mut crates = crates::resolve(problem, &workspace, project.metadata()?)?;
+        let pins = pins::needed_by(&crates);
+        if !pins.is_empty() {
+            let pinned = project.with_pins(&pins);
+            // If cargo cannot have them, a solution that does not need them still bundles.
+            if let Ok(metadata) = pinned.metadata() {
+                crates = crates::resolve(problem, &workspace, metadata)?;
+                project = pinned;
+            }
+        }
         Ok(Self { problem, workspace, project, crates })
     }
 

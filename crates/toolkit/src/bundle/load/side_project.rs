@@ -32,6 +32,12 @@ impl SideProject {
         Ok(Self::new(workspace, &problem.id, &workspace.tables_of(problem)?))
     }
 
+    /// A twin with these dependencies for a target that never is, so that they only choose versions.
+    pub fn with_pins(&self, pins: &Table) -> Self {
+        let manifest = format!("{}\n[target.'cfg(any())'.dependencies]\n{pins}", self.manifest);
+        Self { root: self.root.clone(), folder: self.folder.join("pinned"), manifest }
+    }
+
     /// Cargo's build folder, which all side projects share.
     pub fn build_folder(&self) -> PathBuf {
         self.root.join("target/bundle/build")

@@ -166,7 +166,7 @@ impl Search<'_> {
 
     fn keep_trait_in_scope(&mut self, module: Id, found: &Found) {
         let units = self.analysis.units;
-        let called = &self.named.members_in[&module];
+        let Some(called) = self.named.members_in.get(&module) else { return };
         let reason = match found.unit {
             // Nothing is known of its methods.
             None => called.values().copied().max_by_key(|reason| reason.sight),

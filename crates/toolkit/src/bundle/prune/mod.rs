@@ -72,7 +72,7 @@ pub fn by_instances(
             let lints = rounds.settle_instances(by_names)?;
             return pruner.finish(&rounds.reach, lints).map(Some);
         }
-        refusal::check(graph, &pruner.analysis, &rounds.reach)?;
+        refusal::check(graph, &pruner.analysis, &Reach::of(&pruner.analysis, &pruner.evidence))?;
         let Some(better) = mend::mended(program, &by_names.errors)? else {
             return blame_the_solution(program, rustc, host).map(|()| None);
         };

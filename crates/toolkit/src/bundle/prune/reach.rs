@@ -280,7 +280,7 @@ impl Search<'_> {
     pub fn may_be_called(&self, function: Id, reason: Reason) -> bool {
         let unit = &self.analysis.units[function];
         // The compiler may run it itself, and then instantiates nothing.
-        let is_const = matches!(unit.kind, Kind::Function { is_const: true, .. });
+        let is_const = matches!(unit.kind, Kind::Function { is_const: true, .. } | Kind::Constant);
         reason.sight > Sight::Instantiated
             || is_const
             || unit.is_conditional
