@@ -1,8 +1,9 @@
 //! Takes the white space and the comments out of libraries, for a file that is too large with them.
 
 use crate::source::spacing::need_a_space;
-use crate::source::{Edits, Span, Text, Tokens};
+use crate::source::{Edits, Span, Text, Tokens, span};
 use anyhow::Result;
+use syn::visit::Visit;
 
 /// A line ends at the first chance after so many bytes, so that an editor can still show the file.
 const WIDTH: usize = 400;
@@ -11,6 +12,7 @@ const WIDTH: usize = 400;
 const LEGAL_WORDS: [&str; 4] = ["copyright", "licence", "license", "spdx"];
 
 pub fn squeeze(text: &Text) -> Result<Text> {
+    let text = &without_inline_hints(text)?;
     let code = &text.string;
     let mut pieces = Vec::new();
     find_pieces(&text.tokens()?, &mut pieces);
@@ -37,6 +39,21 @@ pub fn squeeze(text: &Text) -> Result<Text> {
         edits.replace(gap, new);
     }
     Ok(edits.apply(text))
+}
+
+/// Within one crate, the optimiser can inline without them.
+fn without_inline_hints(text: &Text) -> Result<Text> {
+    struct Hints(Edits);
+    impl Visit<'_> for Hints {
+        fn visit_attribute(&mut self, attribute: &syn::Attribute) {
+            if matches!(&attribute.meta, syn::Meta::Path(path) if path.is_ident("inline")) {
+                self.0.replace(span(attribute), "");
+            }
+        }
+    }
+    let mut hints = Hints(Edits::default());
+    hints.visit_file(&text.parse()?);
+    Ok(hints.0.apply(text))
 }
 
 /// The spans between which white space means nothing.
@@ -77,7 +94,7 @@ fn notices_in(gap: &str, seen: &mut Vec<String>) -> String {
 mod tests {
     #[test]
     fn only_what_matters_is_left() {
-        let code = "mod a {\n    // Copyright A\n    // Why\n    fn f(x: &'static u8) {\n        // Why\n        \
+        let code = "mod a {\n    // Copyright A\n    // Why\n    #[inline] fn f(x: &'static u8) {\n        // Why\n        \
             m!(/// Doc\n x - -1, 1 .. 2, \"a  b\", stringify!(a + b), x / *x, x < -1);\n    }\n}\n";
         let squeezed = "mod a{\n// Copyright A\n// Why\nfn f(x:&'static u8){m!(/// Doc\n\
             x--1,1 ..2,\"a  b\",stringify!(a + b),x/ *x,x< -1);}}\n";

@@ -66,15 +66,18 @@ impl Visit<'_> for Needless {
         let is_needless = match first.to_string().as_str() {
             "doc" => !self.keeps_docs,
             "cfg" => cfg::evaluate(&arguments()) == Some(true),
-            "allow" => {
-                !self.keeps_docs && arguments().list().iter().all(|lint| lint.is(0, "clippy"))
-            }
+            "allow" => !self.keeps_docs && arguments().list().iter().all(is_allowed_anyway),
             name => ADVICE.contains(&name),
         };
         if is_needless {
             self.found.push(span(attribute));
         }
     }
+}
+
+/// Every library in a submission is let off the group `unused`.
+fn is_allowed_anyway(lint: &Tokens) -> bool {
+    lint.is_any(0, &["clippy", "unused", "dead_code", "unused_imports", "unused_macros"])
 }
 
 /// Those of a crate's own attributes that a module cannot have.

@@ -2,6 +2,7 @@
 
 mod build_script;
 mod crates;
+mod debug_assertions;
 mod edition_2015;
 mod externs;
 mod licence;
@@ -103,6 +104,9 @@ impl<'a> Graph<'a> {
         let mut text = flattener.flatten(&source.root)?;
         if source.edition == "2015" {
             text = edition_2015::with_modern_paths(&text, &source.dependencies)?;
+        }
+        if source.is_published {
+            text = debug_assertions::remove(&text)?;
         }
         files.extend(sources.read_so_far());
         // A manifest chooses the features of other crates. The problem's own is in its recipe.

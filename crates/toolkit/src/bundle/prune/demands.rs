@@ -114,7 +114,10 @@ impl<'a> Demands<'a> {
             if std::mem::replace(&mut self.is_examined[id], true) {
                 continue;
             }
-            if let Kind::Type { .. } = analysis.units[id].kind {
+            if let Kind::Trait = analysis.units[id].kind {
+                // Its impl for all types, if it has one.
+                self.expect(&Names::from([analysis.units[id].name.clone()]), &Names::new());
+            } else if let Kind::Type { .. } = analysis.units[id].kind {
                 // What it derives, its fields must have.
                 let words = analysis.words(id).cloned().collect();
                 self.expect(&words, &words);

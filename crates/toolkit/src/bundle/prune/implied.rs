@@ -5,8 +5,8 @@ use crate::source::Kind;
 use crate::source::scopes::{Found, Space};
 use crate::source::units::Id;
 
-/// These change what code does without a call that could be seen.
-const SILENT_TRAITS: [&str; 2] = ["Copy", "Drop"];
+/// These change what code does, or may do, without a call that could be seen.
+const SILENT_TRAITS: [&str; 3] = ["Copy", "Drop", "Sync"];
 
 /// The traits of std whose other methods are only quicker ways to the same result.
 const SOLE_METHODS: [(&str, &str); 3] =

@@ -182,7 +182,7 @@ impl Visit<'_> for Variables {
     }
 
     fn visit_label(&mut self, label: &syn::Label) {
-        self.0.insert(name(&label.name.ident));
+        self.0.insert(label.name.to_string());
     }
 }
 

@@ -26,12 +26,14 @@ pub fn apply(rules: &TokenStream, arguments: &TokenStream) -> Option<Expansion> 
     None
 }
 
-/// Those that could be a variable.
+/// Those that could be a variable or a label.
 fn plain_words(tokens: &Tokens) -> Names {
     let mut words = Names::new();
     tokens.walk(&mut |tokens, at| {
         let is_field = tokens.follows(at, 1, ".") && !tokens.follows(at, 2, ".");
-        if !is_field && !tokens.follows(at, 1, "$") && !tokens.follows_separator(at) {
+        if tokens.follows(at, 1, "'") {
+            words.extend(tokens.word(at).map(|label| format!("'{label}")));
+        } else if !is_field && !tokens.follows(at, 1, "$") && !tokens.follows_separator(at) {
             words.extend(tokens.word(at));
         }
     });

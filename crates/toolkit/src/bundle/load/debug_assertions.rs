@@ -1,0 +1,32 @@
+//! Takes `debug_assert!` out of a published crate. No judge runs it, yet all that it names would stay.
+
+use crate::source::{Edits, Text};
+use anyhow::Result;
+
+const MACROS: [&str; 3] = ["debug_assert", "debug_assert_eq", "debug_assert_ne"];
+
+/// Only a call that is a whole statement goes.
+pub fn remove(text: &Text) -> Result<Text> {
+    if !text.string.contains("debug_assert") {
+        return Ok(text.clone());
+    }
+    let mut edits = Edits::default();
+    text.tokens()?.walk(&mut |tokens, at| {
+        let starts_a_statement = at == 0 || tokens.is(at - 1, ";") || tokens.is_block(at - 1);
+        let is_a_call = tokens.is_any(at, &MACROS) && tokens.is_call(at);
+        if starts_a_statement && is_a_call && tokens.is(at + 3, ";") {
+            edits.remove(text, tokens.span_of(at, at + 3));
+        }
+    });
+    Ok(edits.apply(text))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_a_statement_goes() {
+        let code = "{debug_assert!(a);b;#[c] debug_assert!(d);f(|| debug_assert_eq!(e, 1));}";
+        let rest = super::remove(&code.into()).unwrap().string;
+        assert_eq!(rest, code.replace("debug_assert!(a);", ""));
+    }
+}
