@@ -1,7 +1,7 @@
 //! Takes the white space and the comments out of libraries, for a file that is too large with them.
 
 use crate::source::spacing::need_a_space;
-use crate::source::{Edits, Span, Text, Tokens, span};
+use crate::source::{Edits, Names, Span, Text, Tokens, span};
 use anyhow::Result;
 use syn::visit::Visit;
 
@@ -17,7 +17,7 @@ pub fn squeeze(text: &Text) -> Result<Text> {
     let mut pieces = Vec::new();
     find_pieces(&text.tokens()?, &mut pieces);
     let mut edits = Edits::default();
-    let mut notices = Vec::new();
+    let mut notices = Names::new();
     let mut column = 0;
     for pair in pieces.windows(2).filter(|pair| pair[0].end <= pair[1].start) {
         let gap = pair[0].end..pair[1].start;
@@ -75,19 +75,21 @@ fn find_pieces(tokens: &Tokens, pieces: &mut Vec<Span>) {
     }
 }
 
-/// The comments of a gap, if they are a legal notice that has not been seen before.
-fn notices_in(gap: &str, seen: &mut Vec<String>) -> String {
-    let comments = gap.trim();
-    let lower_case = comments.to_lowercase();
+/// The comments of a gap if they are a legal notice, but for paragraphs that stand above already.
+fn notices_in(gap: &str, seen: &mut Names) -> String {
+    let lower_case = gap.to_lowercase();
     if !LEGAL_WORDS.iter().any(|word| lower_case.contains(word)) {
         return String::new();
     }
-    let notice: String = comments.lines().map(|line| format!("\n{}", line.trim())).collect();
-    if seen.contains(&notice) {
-        return String::new();
+    let comments: String = gap.trim().lines().map(|line| format!("{}\n", line.trim())).collect();
+    // Half of a block comment would swallow the code.
+    if comments.contains("/*") {
+        return format!("\n{comments}");
     }
-    seen.push(notice.clone());
-    notice + "\n"
+    let comments = comments.replace("\n//\n", "\n\n");
+    let paragraphs = comments.split("\n\n").map(str::trim);
+    let new: Vec<&str> = paragraphs.filter(|&paragraph| seen.insert(paragraph.into())).collect();
+    if new.is_empty() { String::new() } else { format!("\n{}\n", new.join("\n")) }
 }
 
 #[cfg(test)]
@@ -98,6 +100,13 @@ mod tests {
             m!(/// Doc\n x - -1, 1 .. 2, \"a  b\", stringify!(a + b), x / *x, x < -1);\n    }\n}\n";
         let squeezed = "mod a{\n// Copyright A\n// Why\nfn f(x:&'static u8){m!(/// Doc\n\
             x--1,1 ..2,\"a  b\",stringify!(a + b),x/ *x,x< -1);}}\n";
+        assert_eq!(super::squeeze(&code.into()).unwrap().string, squeezed);
+    }
+
+    #[test]
+    fn the_same_terms_stand_once() {
+        let code = "mod a {\n// Copyright A\n//\n// Terms\n}\nmod b {\n// Copyright B\n//\n// Terms\n}";
+        let squeezed = "mod a{\n// Copyright A\n// Terms\n}mod b{\n// Copyright B\n}";
         assert_eq!(super::squeeze(&code.into()).unwrap().string, squeezed);
     }
 }

@@ -131,8 +131,9 @@ impl<'a> Scopes<'a> {
 
     /// Whether the path starts at a crate that is not in the file.
     fn starts_outside(&self, module: Id, path: &[String]) -> bool {
-        let is_unknown = |space: &Space| self.resolve(module, &path[..1], *space).is_empty();
-        !path.is_empty() && Space::ALL.iter().all(is_unknown)
+        let Some(first) = path.get(..1) else { return false };
+        let mut meanings = Space::ALL.iter().flat_map(|&space| self.resolve(module, first, space));
+        meanings.all(|found| found.unit.is_none())
     }
 
     /// The traits whose methods can be called in a module, and what from outside may be a trait.
@@ -297,7 +298,7 @@ mod tests {
             fn hidden() {}
             mod b { pub fn deep() {} pub enum Choice { One } }
         }
-        mod c { pub use crate::a::*; pub use std::cmp::max; pub trait Tr {} }";
+        mod c { pub use crate::a::*; use ::std; pub use std::cmp::max; pub trait Tr {} }";
 
     fn meanings(path: &str) -> Vec<String> {
         let units = Units::of(CODE.into()).unwrap();

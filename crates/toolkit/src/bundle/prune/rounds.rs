@@ -109,18 +109,17 @@ impl<'a> Rounds<'a> {
         let first_quote =
             |error: &Diagnostic| words_in(error.message.split('`').nth(1).unwrap_or(""));
         let names: Names = errors.iter().filter(is_unresolved).flat_map(first_quote).collect();
-        let may_give_a_name = |id: Id| match units[id].kind {
-            Kind::Opaque { .. } => !names.is_empty(),
-            _ => names.contains(&units[id].name),
-        };
         let has_a_place = |id: Id| match units.owner_of(id) {
             Some(owner) => self.reach.stays[owner],
             None => self.analysis.library_of(id).is_none_or(|library| self.reach.stays[library]),
         };
-        units
-            .ids()
-            .filter(|&id| !self.reach.stays[id] && may_give_a_name(id) && has_a_place(id))
-            .collect()
+        let candidates = units.ids().filter(|&id| !self.reach.stays[id] && has_a_place(id));
+        let (named, others): (Vec<Id>, Vec<Id>) =
+            candidates.partition(|&id| names.contains(&units[id].name));
+        if !named.is_empty() || names.is_empty() {
+            return named;
+        }
+        others.into_iter().filter(|&id| matches!(units[id].kind, Kind::Opaque { .. })).collect()
     }
 
     /// Cuts what the program does not instantiate. Returns the lints that the libraries raise.
