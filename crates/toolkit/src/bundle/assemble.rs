@@ -5,7 +5,7 @@ use super::prune::Pruned;
 use super::squeeze::squeeze;
 use crate::source::{Edits, Text, layout, span};
 use anyhow::Result;
-use syn::Item;
+use syn::{Item, ItemMod};
 
 pub struct Assembled {
     pub text: Text,
@@ -30,28 +30,28 @@ fn with_headings(graph: &Graph, pruned: &Pruned, libraries: &Text) -> Result<Tex
         Vec::from_iter(["unused"].into_iter().chain(pruned.lints.iter().map(String::as_str)));
     let mut notices = Notices::default();
     let mut edits = Edits::default();
-    let crate_of = |item: &Item| {
-        let Item::Mod(module) = item else { return None };
-        let (_, index) = pruned.crates.iter().find(|(name, _)| module.ident == name)?;
-        Some((module.content.as_ref()?.0.span.open().byte_range().end, &graph.crates[*index]))
-    };
     for item in &libraries.parse()?.items {
         edits.insert(span(item).start, format!("#[allow({})]\n", lints.join(", ")));
-        // It may be the module that is around them all.
-        let inner = match item {
-            Item::Mod(syn::ItemMod { content: Some((_, items)), .. })
-                if crate_of(item).is_none() =>
-            {
-                &items[..]
-            }
-            _ => std::slice::from_ref(item),
-        };
-        for (inside, source) in inner.iter().filter_map(crate_of) {
-            let notice = notices.of(source);
+        for (inside, index) in crates_in(item, pruned) {
+            let notice = notices.of(&graph.crates[index]);
             if !notice.is_empty() {
                 edits.insert(inside, format!("\n{notice}"));
             }
         }
     }
     Ok(edits.apply(libraries))
+}
+
+/// The offset just inside each library's module, with the index of its crate.
+fn crates_in(item: &Item, pruned: &Pruned) -> Vec<(usize, usize)> {
+    let Item::Mod(ItemMod { ident, content: Some((braces, items)), .. }) = item else {
+        return Vec::new();
+    };
+    match pruned.crates.iter().find(|(name, _)| ident == name) {
+        Some((_, index)) => vec![(braces.span.open().byte_range().end, *index)],
+        None if pruned.within.as_ref().is_some_and(|name| ident == name) => {
+            items.iter().flat_map(|inner| crates_in(inner, pruned)).collect()
+        }
+        None => Vec::new(),
+    }
 }

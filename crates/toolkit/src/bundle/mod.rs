@@ -71,14 +71,7 @@ pub fn bundle(
     folder: &Path,
 ) -> Result<(Bundle, Vec<PathBuf>)> {
     let profile = &problem.profile;
-    let t = std::time::Instant::now();
-    let tick = |what: &str| {
-        if std::env::var_os("TRACE").is_some() {
-            eprintln!("{what} {:?}", t.elapsed())
-        }
-    };
     let graph = &Graph::of(problem)?;
-    tick("graph");
     let Prover { program: prover, edition, manner } =
         Prover::choose(profile, &graph.crates[SOLUTION].edition, options.rustc.as_deref())?;
     let loaded = graph.read(SOLUTION)?;
@@ -89,31 +82,23 @@ pub fn bundle(
     let mut first_errors = None;
     for &pruning in attempts {
         let program = Linker { expands: pruning == Pruning::Items, ..linker }.link(&solution)?;
-        tick("linked");
         let provided = program.provided.clone().into_iter().chain(host.provided.clone()).collect();
         let rustc = Rustc { profile, edition, externs: graph.provided_externs(&provided)?, folder };
         let Some(pruned) = pruning.apply(graph, &program, &rustc, &host.stub)? else { continue };
-        tick("pruned");
         let file = assemble(graph, &pruned, profile.source_limit)?;
 
         let mut hosted = file.text.clone();
         hosted.push(host.text.clone());
         if let Some(errors) = errors_in_words(&rustc.build(&prover, &hosted.string)?, &hosted) {
-            if std::env::var_os("TRACE").is_some() {
-                eprintln!(
-                    "FINAL FAILED {}",
-                    errors.lines().take(30).collect::<Vec<_>>().join("\n")
-                );
-            }
             first_errors.get_or_insert(errors);
             continue;
         }
-        tick("built");
         LineMap::of(&hosted).save_beside(&rustc.binary())?;
         let size = check_size(&file.text, profile)?;
-        tell_of_changes(&pruned, (pruning != attempts[0]).then_some(pruning), file.is_squeezed);
-        let bundle =
-            Bundle { text: file.text.string, summary: format!("{size}; compiled {manner}") };
+        let fallback = (pruning != attempts[0]).then_some(pruning);
+        tell_of_changes(&pruned, fallback, file.is_squeezed);
+        let summary = format!("{size}; compiled {manner}");
+        let bundle = Bundle { text: file.text.string, summary };
         return Ok((bundle, [loaded.files, program.files, host.files].concat()));
     }
     bail!("{}\nit does not compile {manner}", first_errors.unwrap_or_default())

@@ -105,7 +105,8 @@ mod tests {
 
     #[test]
     fn the_same_terms_stand_once() {
-        let code = "mod a {\n// Copyright A\n//\n// Terms\n}\nmod b {\n// Copyright B\n//\n// Terms\n}";
+        let code =
+            "mod a {\n// Copyright A\n//\n// Terms\n}\nmod b {\n// Copyright B\n//\n// Terms\n}";
         let squeezed = "mod a{\n// Copyright A\n// Terms\n}mod b{\n// Copyright B\n}";
         assert_eq!(super::squeeze(&code.into()).unwrap().string, squeezed);
     }

@@ -129,6 +129,11 @@ impl<'a> Scopes<'a> {
         })
     }
 
+    /// The same in every namespace.
+    pub fn all_targets_of(&self, import: Id) -> Vec<Found> {
+        Space::ALL.iter().flat_map(|&space| self.targets_of(import, space)).collect()
+    }
+
     /// Whether the path starts at a crate that is not in the file.
     fn starts_outside(&self, module: Id, path: &[String]) -> bool {
         let Some(first) = path.get(..1) else { return false };

@@ -138,9 +138,10 @@ impl Libraries {
         request: &Request,
         inlined: &BTreeMap<usize, Inlined>,
     ) -> Result<Text> {
-        let mut text = Text::from(
-            self.within.as_ref().map_or(String::new(), |name| format!("\nmod {name} {{")),
-        );
+        let mut text = Text::default();
+        if let Some(name) = &self.within {
+            text.push(format!("\nmod {name} {{"));
+        }
         let visibility = if self.within.is_some() { "pub " } else { "" };
         let mut modules = Vec::from_iter(&self.modules);
         modules.sort_by_key(|(_, index)| graph.crates[**index].supply == Supply::Lite);
@@ -159,7 +160,9 @@ impl Libraries {
             }
             text.push("}\n");
         }
-        text.push(if self.within.is_some() { "}\n" } else { "" });
+        if self.within.is_some() {
+            text.push("}\n");
+        }
         if request.expands { expanded(&text, &spans) } else { Ok(text) }
     }
 }
@@ -178,8 +181,8 @@ fn visible_crates(graph: &Graph, index: usize) -> Named {
 fn expanded(text: &Text, libraries: &[(Span, &Conditions)]) -> Result<Text> {
     let mut edits = Edits::default();
     for (call, mut items) in expand::item_calls(text)? {
-        if let Some((_, conditions)) = libraries.iter().find(|(span, _)| span.contains(&call.start))
-        {
+        let home = libraries.iter().find(|(span, _)| span.contains(&call.start));
+        if let Some((_, conditions)) = home {
             items = attributes::unwrap_conditional(&cfg::settle(&items, conditions)?)?;
         }
         edits.replace(call, items);

@@ -12,8 +12,9 @@ const PINS: [(&str, &str); 1] = [("ppv-lite86", "0.2.17")];
 pub fn needed_by(crates: &[Crate]) -> Table {
     let mut entries = Table::new();
     for source in inlinable(crates).into_iter().map(|index| &crates[index]) {
-        let is_for_it =
-            |(package, version): &(&str, &str)| source.package == *package && source.version != *version;
+        let is_for_it = |(package, version): &(&str, &str)| {
+            source.package == *package && source.version != *version
+        };
         if let Some((package, version)) = PINS.into_iter().find(is_for_it) {
             entries.insert(package.into(), format!("={version}").into());
         }

@@ -1,9 +1,9 @@
-//! What stays although no path names it: impls, members, traits in scope, and macro calls.
+//! What stays although no path names it: impls, their members, and macro calls.
 
-use super::reach::{Reason, Search, Sight};
+use super::reach::{Search, Sight};
 use crate::source::Kind;
-use crate::source::scopes::{Found, Space};
 use crate::source::units::Id;
+use std::collections::BTreeSet;
 
 /// These change what code does, or may do, without a call that could be seen.
 const SILENT_TRAITS: [&str; 3] = ["Copy", "Drop", "Sync"];
@@ -25,31 +25,17 @@ impl Search<'_> {
                 self.keep(id, cause);
             }
         }
-        for module in Vec::from_iter(self.named.members_in.keys().copied()) {
-            analysis
-                .traits_in(module)
-                .iter()
-                .for_each(|found| self.keep_trait_in_scope(module, found));
-        }
         for id in analysis.units.ids() {
-            let reason = self
-                .named
-                .members
-                .get(&analysis.units[id].name)
-                .filter(|_| self.reach.is_hollow[id]);
-            if reason.is_some_and(|reason| reason.sight == Sight::Conditional) {
+            if self.is_called_unseen(id) {
                 self.keep_its_body(id);
             }
-            if self.stays(id)
-                && !self.reach.is_hollow[id]
-                && !matches!(
-                    analysis.units[id].kind,
-                    Kind::Module | Kind::Import { .. } | Kind::Macro
-                )
-            {
-                self.keep_traits_of_inner_globs(id);
-            }
         }
+    }
+
+    /// Whether code that a `cfg` may hide here calls a member of this name.
+    fn is_called_unseen(&self, member: Id) -> bool {
+        let reason = self.named.members.get(&self.analysis.units[member].name);
+        reason.is_some_and(|reason| reason.sight == Sight::Conditional)
     }
 
     /// `None` if nothing implies it.
@@ -62,9 +48,10 @@ impl Search<'_> {
                 self.analysis.library_of(id).map(|library| self.reach.causes[library])
             }
             (_, Some(owner)) if !self.stays(owner) => None,
-            (_, Some(owner)) if self.analysis.trait_name(owner).is_some() => self
-                .completes_its_impl(id, owner)
-                .then(|| self.cause_of_member(id).unwrap_or(self.reach.causes[owner])),
+            (_, Some(owner)) if self.analysis.trait_name(owner).is_some() => {
+                let cause = self.cause_of_member(id).unwrap_or(self.reach.causes[owner]);
+                self.completes_its_impl(id, owner).then_some(cause)
+            }
             (_, Some(_)) => self.cause_of_member(id),
             _ => None,
         }
@@ -78,15 +65,13 @@ impl Search<'_> {
         let Some(name) = self.analysis.trait_name(id) else {
             return units.children(id).iter().find_map(|&member| self.cause_of_member(member));
         };
-        let is_called_unseen = |&member: &Id| {
-            let reason = self.named.members.get(&units[member].name);
-            reason.is_some_and(|reason| reason.sight == Sight::Conditional)
-        };
+        let is_of_a_known_trait = !header.traits.is_empty();
+        let is_called_unseen = |&member: &Id| self.is_called_unseen(member);
         let is_wanted = self.evidence.allows(id)
             || units[id].is_conditional
             || SILENT_TRAITS.contains(&name)
             || named.iter().any(|unit| self.named.conditional_types.contains(unit))
-            || !header.traits.is_empty() && units.children(id).iter().any(is_called_unseen);
+            || is_of_a_known_trait && units.children(id).iter().any(is_called_unseen);
         is_wanted.then(|| named.first().map_or(0, |&unit| self.reach.causes[unit]))
     }
 
@@ -119,115 +104,44 @@ impl Search<'_> {
             };
             return is_used || !SOLE_METHODS.iter().any(has_a_default);
         }
-        declarations.into_iter().filter(|&declaration| self.stays(declaration)).any(|declaration| {
-            is_used || matches!(units[declaration].kind, Kind::Function { body_length: None, .. })
-        })
+        let has_no_default = |declaration: Id| {
+            matches!(units[declaration].kind, Kind::Function { body_length: None, .. })
+        };
+        let mut living = declarations.into_iter().filter(|&declaration| self.stays(declaration));
+        living.any(|declaration| is_used || has_no_default(declaration))
     }
 
     /// By the orphan rule an impl names a type or a trait of its own crate, so one that mentions no
     /// living one cannot matter.
     fn cause_of_opaque(&self, id: Id) -> Option<usize> {
-        let analysis = self.analysis;
-        let module = analysis.units.module_of(id);
+        let units = self.analysis.units;
         let mut unread = vec![id];
-        let mut read = Vec::new();
+        let mut called_macros = BTreeSet::new();
         while let Some(code) = unread.pop() {
-            read.push(code);
-            for mention in &analysis.mentions(code).list {
-                let spaces = mention.usage.spaces().iter();
-                let meanings =
-                    spaces.flat_map(|&space| analysis.scopes.resolve(module, &mention.path, space));
-                for unit in meanings.filter_map(|found| found.unit) {
-                    match analysis.units[unit].kind {
-                        Kind::Type { .. }
-                        | Kind::Trait
-                        | Kind::Alias { .. }
-                        | Kind::Opaque { .. }
-                            if self.stays(unit) =>
-                        {
-                            return Some(self.reach.causes[unit]);
-                        }
-                        Kind::Macro => {
-                            unread.extend(
-                                analysis
-                                    .units
-                                    .children(unit)
-                                    .iter()
-                                    .filter(|rule| !read.contains(rule)),
-                            );
-                        }
-                        _ => {}
-                    }
+            for named in self.units_named_by(code, units.module_of(id)) {
+                let may_be_in_a_header = matches!(
+                    units[named].kind,
+                    Kind::Type { .. } | Kind::Trait | Kind::Alias { .. } | Kind::Opaque { .. }
+                );
+                if may_be_in_a_header && self.stays(named) {
+                    return Some(self.reach.causes[named]);
+                }
+                if matches!(units[named].kind, Kind::Macro) && called_macros.insert(named) {
+                    unread.extend(units.children(named));
                 }
             }
         }
         None
     }
 
-    fn keep_trait_in_scope(&mut self, module: Id, found: &Found) {
-        let units = self.analysis.units;
-        let Some(called) = self.named.members_in.get(&module) else { return };
-        let reason = match found.unit {
-            // Nothing is known of its methods.
-            None => called.values().copied().max_by_key(|reason| reason.sight),
-            Some(id) => {
-                let reason_for = |&member: &Id| {
-                    called
-                        .get(&units[member].name)
-                        .copied()
-                        .filter(|&reason| self.may_be_called(member, reason))
-                };
-                units.children(id).iter().filter_map(reason_for).max_by_key(|reason| reason.sight)
-            }
-        };
-        if let Some(reason) = reason
-            && self.keep_route(found, reason)
-            && let Some(id) = found.unit
-        {
-            self.keep(id, reason.cause);
-        }
-    }
-
-    /// For a glob inside a function or a macro's rule.
-    fn keep_traits_of_inner_globs(&mut self, id: Id) {
-        let analysis = self.analysis;
-        let home = analysis.units.module_of(id);
-        let callers = match analysis.units[id].kind {
-            Kind::Rule => Vec::from_iter(self.named.members_in.keys().copied()),
-            _ => vec![home],
-        };
-        for glob in analysis.mentions(id).imports.iter().filter(|import| import.name == "*") {
-            let sources = analysis.scopes.resolve(home, &glob.path, Space::Types);
-            for source in sources.iter().filter_map(|found| found.unit) {
-                for found in analysis.scopes.traits_seen_from(home, source) {
-                    callers.iter().for_each(|&module| self.keep_trait_in_scope(module, &found));
-                }
+    fn units_named_by(&self, code: Id, module: Id) -> Vec<Id> {
+        let mut named = Vec::new();
+        for mention in &self.analysis.mentions(code).list {
+            for &space in mention.usage.spaces() {
+                let meanings = self.analysis.scopes.resolve(module, &mention.path, space);
+                named.extend(meanings.iter().filter_map(|found| found.unit));
             }
         }
-    }
-
-    /// The solution stays as it was written where that costs nothing: an import goes only with its
-    /// target, and a module stays for it even if empty.
-    pub fn keep_harmless_imports(&mut self) {
-        let analysis = self.analysis;
-        for import in analysis.units.ids().filter(|&id| analysis.program.is_in_solution(id)) {
-            if !self.stays(analysis.units.module_of(import)) {
-                continue;
-            }
-            let reason =
-                Reason { sight: Sight::Conditional, cause: analysis.units[import].anchor.start };
-            for target in
-                Space::ALL.iter().flat_map(|&space| analysis.scopes.targets_of(import, space))
-            {
-                let is_harmless = match target.unit {
-                    Some(id) => self.stays(id) || matches!(analysis.units[id].kind, Kind::Module),
-                    None => !target.route.iter().any(|&step| analysis.leads_into_refused(step)),
-                };
-                if is_harmless {
-                    self.keep_route(&target, reason);
-                    target.unit.into_iter().for_each(|id| self.keep(id, reason.cause));
-                }
-            }
-        }
+        named
     }
 }

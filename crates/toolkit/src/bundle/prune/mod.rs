@@ -9,6 +9,7 @@ mod demands;
 mod evidence;
 mod hollow;
 mod implied;
+mod imports;
 mod instances;
 mod mend;
 mod probe;
@@ -20,7 +21,7 @@ mod spelling;
 
 use super::link::Program;
 use super::load::Graph;
-use super::rustc::{Rustc, errors_in_words};
+use super::rustc::{Rustc, errors_in_words, own_spans};
 use crate::source::units::Id;
 use crate::source::{Edits, Names, Text, cut};
 use analysis::Analysis;
@@ -38,6 +39,8 @@ pub struct Pruned {
     pub libraries: Text,
     /// The name of each module that holds code, with the index of its crate.
     pub crates: Vec<(String, usize)>,
+    /// The module around those, if they have one.
+    pub within: Option<String>,
     /// Those that the libraries must be let off.
     pub lints: Names,
     /// The crates that only the solution's dead code needed, which is then cut too.
@@ -99,6 +102,7 @@ pub fn nothing(program: &Program) -> Pruned {
         solution: text.slice(0..program.boundary),
         libraries: text.slice(program.boundary..text.len()),
         crates: program.libraries.clone().into_iter().collect(),
+        within: program.within.clone(),
         lints: program.raised_lints.clone(),
         dropped: Vec::new(),
     }
@@ -109,7 +113,7 @@ fn blame_the_solution(program: &Program, rustc: &Rustc, host: &str) -> Result<()
     let text = &program.units.text;
     let flags = ["--emit=metadata".into(), "--cap-lints=allow".into()];
     let mut said = rustc.check(&format!("{}{host}", text.string), &flags)?;
-    said.retain(|error| super::rustc::own_spans(error).any(|span| span.start < program.boundary));
+    said.retain(|error| own_spans(error).any(|span| span.start < program.boundary));
     match errors_in_words(&said, text) {
         Some(errors) => bail!(errors),
         None => Ok(()),
@@ -156,6 +160,7 @@ impl<'a> Pruner<'a> {
             solution: cut::remove(units, &reach.stays, 0..program.boundary, true, Edits::default()),
             libraries,
             crates: modules.map(|(module, index)| (units[module].name.clone(), index)).collect(),
+            within: program.within.clone(),
             lints: &lints | &program.raised_lints,
             dropped: self.dropped.clone(),
         })

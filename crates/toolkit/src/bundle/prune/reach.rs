@@ -5,7 +5,7 @@ use super::evidence::Evidence;
 use super::hollow;
 use crate::source::imports::Leaf;
 use crate::source::mentions::{Mention, Usage};
-use crate::source::scopes::{Found, Space};
+use crate::source::scopes::Found;
 use crate::source::units::{Id, ROOT};
 use crate::source::{Kind, Names, Path};
 use std::collections::{BTreeMap, BTreeSet};
@@ -82,6 +82,7 @@ impl Reach {
                 search.follow(id);
             }
             search.keep_what_is_implied();
+            search.keep_traits_in_scope();
             if search.waiting.is_empty() {
                 search.keep_harmless_imports();
             }
@@ -132,9 +133,7 @@ impl Search<'_> {
         if let Kind::Macro = units[id].kind {
             units.children(id).iter().for_each(|&rule| self.keep(rule, cause));
         }
-        for target in
-            Space::ALL.iter().flat_map(|&space| self.analysis.scopes.targets_of(id, space))
-        {
+        for target in self.analysis.scopes.all_targets_of(id) {
             target.route.iter().for_each(|&step| self.keep(step, cause));
             target.unit.into_iter().for_each(|unit| self.keep_whole(unit, cause));
         }
@@ -145,10 +144,12 @@ impl Search<'_> {
         if matches!(units[id].kind, Kind::Module | Kind::Import { .. } | Kind::Macro | Kind::Rule) {
             return;
         }
-        let sight = match self.evidence.is_instantiated(id) {
-            _ if units[id].is_conditional || self.unseen.contains(&id) => Sight::Conditional,
-            true => Sight::Instantiated,
-            false => Sight::Checked,
+        let sight = if units[id].is_conditional || self.unseen.contains(&id) {
+            Sight::Conditional
+        } else if self.evidence.is_instantiated(id) {
+            Sight::Instantiated
+        } else {
+            Sight::Checked
         };
         self.follow_mentions(id, id, Reason { sight, cause: self.reach.causes[id] });
         if self.analysis.program.is_in_solution(id) && units.owner_of(id).is_some() {
@@ -169,31 +170,33 @@ impl Search<'_> {
         let analysis = self.analysis;
         let mentions = analysis.mentions(id);
         self.named.members_in.entry(analysis.units.module_of(caller)).or_default();
-        self.named.implemented.extend(
-            mentions.functions.iter().filter(|&name| *name != analysis.units[id].name).cloned(),
-        );
+        let unit = &analysis.units[id];
+        let inner_functions = mentions.functions.iter().filter(|&name| *name != unit.name);
+        self.named.implemented.extend(inner_functions.cloned());
+
         let imports: Vec<&Leaf> =
             mentions.imports.iter().chain(&analysis.mentions(caller).imports).collect();
-        let start = analysis.units[id].span.start;
-        let cut_body =
-            analysis.units.body(id).filter(|_| self.reach.is_hollow[id]).unwrap_or_default();
-        for mention in
-            mentions.list.iter().filter(|mention| !cut_body.contains(&(start + mention.offset)))
-        {
+        let body = analysis.units.body(id);
+        let cut_body = body.filter(|_| self.reach.is_hollow[id]).unwrap_or_default();
+        for mention in &mentions.list {
+            let offset = unit.span.start + mention.offset;
+            if cut_body.contains(&offset) {
+                continue;
+            }
             let mut reason = reason;
             if mention.is_conditional {
                 reason.sight = Sight::Conditional;
             }
             if id == caller && analysis.program.is_in_solution(id) {
-                reason.cause = start + mention.offset;
+                reason.cause = offset;
             }
             self.follow_mention(mention, &imports, caller, reason);
         }
         // A macro with a `cfg` in it may put its arguments under that.
         if id != caller && mentions.has_cfg {
             let reason = Reason { sight: Sight::Conditional, ..reason };
-            for argument in analysis.mentions(caller).list.iter().filter(|mention| mention.in_call)
-            {
+            let of_caller = &analysis.mentions(caller).list;
+            for argument in of_caller.iter().filter(|mention| mention.in_call) {
                 self.follow_mention(argument, &imports, caller, reason);
             }
         }
@@ -245,7 +248,7 @@ impl Search<'_> {
             Kind::Macro => self.follow_call(id, caller, reason),
             Kind::Function { .. } if reason.sight == Sight::Conditional => self.keep_its_body(id),
             Kind::Type { .. } if mention.is_conditional => {
-                _ = self.named.conditional_types.insert(id)
+                self.named.conditional_types.insert(id);
             }
             _ => {}
         }

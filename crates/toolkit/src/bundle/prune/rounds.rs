@@ -38,11 +38,12 @@ impl<'a> Rounds<'a> {
         let reach = Reach::of(analysis, &pruner.evidence);
         // Only rustc can tell whether a refused crate that is named is also used.
         let living = roots::living_libraries(analysis, &reach.stays);
-        let mut refused = analysis.program.library_modules();
-        refused.retain(|(module, _)| living.contains(module) && analysis.refused.contains(module));
-        let refused: Named = refused
-            .iter()
-            .map(|&(module, index)| (analysis.units[module].name.clone(), index))
+        let refused: Named = analysis
+            .program
+            .library_modules()
+            .into_iter()
+            .filter(|(module, _)| living.contains(module) && analysis.refused.contains(module))
+            .map(|(module, index)| (analysis.units[module].name.clone(), index))
             .collect();
         let mut rustc = rustc.clone();
         rustc.externs.extend(pruner.graph.refused_externs(&refused)?);
@@ -54,35 +55,7 @@ impl<'a> Rounds<'a> {
     }
 
     fn probe(&self, reach: &Reach) -> Result<Probe> {
-        let t = std::time::Instant::now();
-        let p = Probe::run(&self.rustc, self.analysis, reach, self.host)?;
-        if std::env::var_os("TRACE").is_some() {
-            eprintln!(
-                "probe: {} units, {} bytes, {} errors, {} instances, {:?}",
-                reach.stays.iter().filter(|it| **it).count(),
-                crate::source::cut::mask(self.analysis.units, &reach.stays)
-                    .string
-                    .split_whitespace()
-                    .map(str::len)
-                    .sum::<usize>(),
-                p.errors.len(),
-                p.instances.len(),
-                t.elapsed()
-            );
-            for e in p.errors.iter().take(std::env::var("TRACE").unwrap().parse().unwrap()) {
-                eprintln!(
-                    "   {:?} {} @{}",
-                    e.code.as_ref().map(|c| &c.code),
-                    e.message,
-                    e.spans.first().map_or(String::new(), |s| format!(
-                        "{} {}",
-                        self.analysis.units.text.origin(s.byte_start as usize),
-                        s.text.first().map_or("", |t| t.text.trim())
-                    ))
-                );
-            }
-        }
-        Ok(p)
+        Probe::run(&self.rustc, self.analysis, reach, self.host)
     }
 
     /// Makes the cut by names compile, if it can. Returns what rustc said last.
@@ -100,7 +73,7 @@ impl<'a> Rounds<'a> {
         Ok(probe)
     }
 
-    /// A macro can put a name together where no path shows it.
+    /// A macro can put a name together where no path shows it, or define one that no unit has.
     fn missed_by_names(&self, errors: &[Diagnostic]) -> Vec<Id> {
         let units = self.analysis.units;
         let is_unresolved = |error: &&Diagnostic| {
@@ -145,9 +118,6 @@ impl<'a> Rounds<'a> {
                 None => break,
             }
         }
-        if std::env::var_os("TRACE").is_some() {
-            eprintln!("GAVE UP");
-        }
         self.evidence.usage = None;
         self.reach = Reach::of(self.analysis, &self.evidence);
         Ok(by_names.lints_in(libraries))
@@ -182,13 +152,7 @@ impl<'a> Rounds<'a> {
         let living = Functions::among(self.analysis.units, &reach.stays);
         // A static is instantiated even inside a function that nothing calls.
         let lost = before.difference(after).filter(|instance| !living.of(instance).is_empty());
-        lost.chain(after.difference(before))
-            .inspect(|i| {
-                if std::env::var_os("TRACE").is_some() {
-                    eprintln!("   differs {i:?}")
-                }
-            })
-            .map(|instance| Complaint::quoting(vec![&instance.name]))
-            .collect()
+        let added = after.difference(before);
+        lost.chain(added).map(|instance| Complaint::quoting(vec![&instance.name])).collect()
     }
 }
