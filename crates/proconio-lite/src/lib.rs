@@ -63,7 +63,7 @@ macro_rules! input {
     };
 }
 
-/// Reads one __value: `read_value!([u8; 3])`, or `read_value!(from source, ..)`.
+/// Reads one value: `read_value!([u8; 3])`, or `read_value!(from source, ..)`.
 #[macro_export]
 macro_rules! read_value {
     (@ $from:tt [$kind:tt; $len:expr]) => {

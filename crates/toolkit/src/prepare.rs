@@ -1,6 +1,6 @@
 //! `make prepare`: all that needs the network or a long build, before the contest starts.
 
-use crate::bundle::Options;
+use crate::bundle::{Options, pins};
 use crate::dependencies::{name_in_code, offer};
 use crate::problem::{Manner, Problem};
 use crate::profile::{PROFILES, Profile};
@@ -21,8 +21,9 @@ pub fn prepare(judge: Option<&str>) -> Result<()> {
     let _lock = files::lock(Path::new(FOLDER))?;
     for judge in PROFILES.iter().filter(|judge| !judge.crates.is_empty()) {
         println!("downloading the crates of {}", judge.name);
-        download(judge)?;
+        download(judge.crates.clone())?;
     }
+    download(pins::all())?;
     for judge in &judges {
         // One at a time, since crates that are built together get other features.
         for package in ["snippets".into()].iter().chain(&judge.usual) {
@@ -34,8 +35,8 @@ pub fn prepare(judge: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-fn download(judge: &Profile) -> Result<()> {
-    let crates = toml::Table::from_iter([("dependencies".into(), judge.crates.clone().into())]);
+fn download(entries: toml::Table) -> Result<()> {
+    let crates = toml::Table::from_iter([("dependencies".into(), entries.into())]);
     let folder = stand_in("download", "2021", &format!("[workspace]\n{crates}"), "")?;
     let mut cargo = Command::new("cargo");
     cargo.args(["fetch", "--quiet", "--manifest-path"]).arg(folder.join("Cargo.toml"));

@@ -26,12 +26,13 @@ pub fn assemble(graph: &Graph, pruned: &Pruned, limit: usize) -> Result<Assemble
 
 /// Lets the libraries off their lints, and gives each its licence notice.
 fn with_headings(graph: &Graph, pruned: &Pruned, libraries: &Text) -> Result<Text> {
-    let lints =
-        Vec::from_iter(["unused"].into_iter().chain(pruned.lints.iter().map(String::as_str)));
+    let lints = Vec::from_iter(pruned.lints.clone()).join(", ");
     let mut notices = Notices::default();
     let mut edits = Edits::default();
     for item in &libraries.parse()?.items {
-        edits.insert(span(item).start, format!("#[allow({})]\n", lints.join(", ")));
+        if !lints.is_empty() {
+            edits.insert(span(item).start, format!("#[allow({lints})]\n"));
+        }
         for (inside, index) in crates_in(item, pruned) {
             let notice = notices.of(&graph.crates[index]);
             if !notice.is_empty() {

@@ -11,6 +11,8 @@ mod prune;
 mod rustc;
 mod squeeze;
 
+pub use load::pins;
+
 use crate::problem::Problem;
 use crate::profile::Profile;
 use crate::source::{LineMap, Text};

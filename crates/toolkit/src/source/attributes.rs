@@ -75,7 +75,7 @@ impl Visit<'_> for Needless {
     }
 }
 
-/// Every library in a submission is let off the group `unused`.
+/// A library that raises one of these in a submission is let off it as a whole.
 fn is_allowed_anyway(lint: &Tokens) -> bool {
     lint.is_any(0, &["clippy", "unused", "dead_code", "unused_imports", "unused_macros"])
 }

@@ -28,8 +28,9 @@ pub enum Kind {
         /// Whether its callers' types depend on its body, as with `-> impl Trait`.
         shows_its_body: bool,
     },
-    /// A constant, a static or an associated type.
+    /// A constant or a static.
     Constant,
+    AssociatedType,
     /// A struct, a union or an enum.
     Type {
         variants: Vec<String>,

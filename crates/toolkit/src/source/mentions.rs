@@ -4,6 +4,7 @@ use super::cfg;
 use super::imports::{self, Leaf};
 use super::kinds::Path;
 use super::scopes::Space;
+use super::spacing::token_length;
 use super::tokens::{Names, Tokens};
 use proc_macro2::{TokenStream, TokenTree};
 
@@ -31,7 +32,7 @@ pub enum Usage {
     /// As a type or a value.
     Plain,
     MacroCall,
-    /// After a `.`, or after a type and `::`.
+    /// After a `.`, after a type and `::`, or as the name of an associated type.
     Member,
     /// Handed to a macro, which may make anything of it.
     Argument,
@@ -139,7 +140,11 @@ impl Mentions {
         let mut path: Path = (first..=last).step_by(3).filter_map(|at| tokens.word(at)).collect();
         let is_parameter = tokens.follows(first, 1, "$") && !tokens.is(first, "crate");
         let follows_a_dot = tokens.follows(first, 1, ".") && !tokens.follows(first, 2, ".");
-        let usage = match tokens.follows_separator(first) || follows_a_dot || is_parameter {
+        let is_a_member = tokens.follows_separator(first)
+            || follows_a_dot
+            || is_parameter
+            || !context.in_call && is_given_a_type(tokens, first);
+        let usage = match is_a_member {
             true => Usage::Member,
             false if tokens.is_call(last) => Usage::MacroCall,
             false if context.in_call => Usage::Argument,
@@ -169,6 +174,13 @@ impl Mentions {
     }
 }
 
+/// As in `type Output` and `Add<Output = u8>`.
+fn is_given_a_type(tokens: &Tokens, at: usize) -> bool {
+    let starts_an_argument = tokens.follows(at, 1, "<") || tokens.follows(at, 1, ",");
+    let is_assigned = tokens.is(at + 1, "=") && token_length(tokens, at + 1) == 1;
+    tokens.follows(at, 1, "type") || starts_an_argument && is_assigned
+}
+
 /// Those that a format string may capture, as in `"{NAME:WIDTH$}"`.
 fn words_in_braces(string: &str) -> impl Iterator<Item = &str> {
     let fields = string.split('{').skip(1).filter_map(|rest| rest.split('}').next());
@@ -184,14 +196,15 @@ mod tests {
 
     #[test]
     fn each_name_is_read_with_its_usage() {
-        let code = "fn own() { a::b(1..c).d(); #[cfg(x)] e!(\"{F}\", g); <$t>::h; }";
+        let code =
+            "fn own() { a::b(1..c).d(); #[cfg(x)] e!(\"{F}\", g); <$t>::h; type I = J<K = L>; }";
         let mentions = Mentions::of(&Text::from(code).tokens().unwrap());
         let with = |usage| {
             let found = mentions.list.iter().filter(|mention| mention.usage == usage);
             Vec::from_iter(found.map(|mention| mention.path.join("::"))).join(" ")
         };
-        assert_eq!(with(Usage::Plain), "a::b c cfg x F");
-        assert_eq!(with(Usage::Member), "d h");
+        assert_eq!(with(Usage::Plain), "a::b c cfg x F J L");
+        assert_eq!(with(Usage::Member), "d h I K");
         assert_eq!([with(Usage::MacroCall), with(Usage::Argument)], ["e", "g"]);
         let conditional = mentions.list.iter().filter(|mention| mention.is_conditional);
         assert_eq!(String::from_iter(conditional.map(|it| it.path.concat())), "cfgxeFg");

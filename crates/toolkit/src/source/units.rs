@@ -191,7 +191,7 @@ impl Units {
         let (kind, ident, attributes) = match member {
             ImplItem::Fn(it) => (function(&it.sig, Some(&it.block)), &it.sig.ident, &it.attrs),
             ImplItem::Const(it) => (Kind::Constant, &it.ident, &it.attrs),
-            ImplItem::Type(it) => (Kind::Constant, &it.ident, &it.attrs),
+            ImplItem::Type(it) => (Kind::AssociatedType, &it.ident, &it.attrs),
             // It stays a part of its parent's own code.
             _ => return,
         };
@@ -202,7 +202,7 @@ impl Units {
         let (kind, ident, attributes) = match member {
             TraitItem::Fn(it) => (function(&it.sig, it.default.as_ref()), &it.sig.ident, &it.attrs),
             TraitItem::Const(it) => (Kind::Constant, &it.ident, &it.attrs),
-            TraitItem::Type(it) => (Kind::Constant, &it.ident, &it.attrs),
+            TraitItem::Type(it) => (Kind::AssociatedType, &it.ident, &it.attrs),
             _ => return,
         };
         self.add(kind, Some(ident), span(member), Some(parent), attributes);

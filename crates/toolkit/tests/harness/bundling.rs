@@ -1,32 +1,7 @@
 //! Submissions: the language that they may use, and their proof.
 
-use crate::sandbox::{ECHO, Sandbox, project};
+use crate::sandbox::{ECHO, Sandbox, printing, project};
 use std::fs;
-
-/// Each folder of `programs` is a solution's `src`, with a case in `in.txt` and `out.txt`, and with
-/// a snippet `probe` in `lib`. What is named like `unused_sentinel` must be pruned.
-#[test]
-fn awkward_programs_print_what_they_do_unbundled() {
-    let programs = fs::read_dir(project("crates/toolkit/tests/programs")).unwrap();
-    for program in programs.map(|entry| entry.unwrap().path()) {
-        println!("{}", program.display());
-        let (space, read) = (Sandbox::for_bundling("program"), |it| fs::read(program.join(it)));
-        space.problem("local-program", "", "");
-        space.copy(&program, "crates/problems/local-program/src");
-        if program.join("lib").exists() {
-            space.copy(&program.join("lib"), "crates/snippets/src");
-            space.edit(
-                "crates/snippets/src/lib.rs",
-                "pub mod bfs;",
-                "pub mod bfs;\npub mod probe;",
-            );
-        }
-        space.case("local-program", "1", read("in.txt").unwrap(), read("out.txt").unwrap());
-        space.make("bundle").passes().says("1/1 cases").lacks("note:");
-        let text = space.read("target/submit/local-program.rs").to_lowercase();
-        assert!(!text.replace('_', "").contains("unusedsentinel") && !text.contains("沙 盒"));
-    }
-}
 
 #[test]
 fn the_solution_comes_first_and_the_bytes_are_the_same_anywhere() {
@@ -68,6 +43,15 @@ fn a_submission_that_fails_leaves_no_file() {
     let two_faced = "fn main() { println!(\"{}\", 1 + cfg!(ONLINE_JUDGE) as u8) }";
     bundle(two_faced, "JUDGE=codeforces").says("expected `1`, got `2`");
     space.make("bundle JUDGE=luogu").passes();
+}
+
+#[test]
+fn tests_do_not_count_against_the_size() {
+    let tests =
+        format!("#[cfg(test)]\nmod tests {{ const BIG: &str = \"{}\"; }}\n", "x".repeat(66_000));
+    let space = Sandbox::three("local-tested", &(tests + &printing("3")));
+    space.make("bundle").passes();
+    assert_eq!(space.read("target/submit/local-tested.rs"), format!("\n\n{}", printing("3")));
 }
 
 #[test]

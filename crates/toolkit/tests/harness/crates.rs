@@ -32,10 +32,10 @@ fn a_module_with_a_crates_name_adds_nothing() {
 
 #[test]
 fn what_cannot_be_submitted_is_said_at_each_verdict() {
-    let source = printing("superslice::Ext::lower_bound(&[1, 2, 3][..], &4)");
+    let source = printing("getrandom::u32().map_or(0, |_| 3)");
     let space = Sandbox::three("codeforces-refused", &source);
     for _ in 0..2 {
-        space.make("judge").passes().says("cannot be submitted").says("`superslice 1.0.0`");
+        space.make("judge").passes().says("cannot be submitted").says("`getrandom 0.3.3`");
     }
     space.solve("codeforces-refused", &printing("ac_library::Dsu::new(3).groups().len()"));
     space.make("judge").passes().says("lacks ac-library-rs").lacks("warning");

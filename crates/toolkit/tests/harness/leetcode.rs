@@ -196,3 +196,12 @@ fn what_cannot_be_driven_is_named() {
     space.make("judge").fails().says("in the way");
     assert_eq!(space.read("crates/problems/leetcode-refused/driver.rs"), "// mine");
 }
+
+#[test]
+fn a_compile_error_in_the_submission_has_one_line_number() {
+    let space = Sandbox::new("leetcode-error");
+    let source = "use snippets::Rng;\n\nimpl Solution {\n    pub fn f(n: i32) -> i32 {\n        \
+        Rng::new(1);\n        n + true\n    }\n}\n";
+    space.problem("leetcode-error", source, "");
+    space.make("bundle").fails().says(".rs:6:").says("6 |         n + true").lacks("submission.rs");
+}

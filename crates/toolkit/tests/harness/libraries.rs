@@ -1,6 +1,6 @@
 //! Submissions that use other crates.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, printing};
 
 #[test]
 fn the_atcoder_library_is_inlined_and_pruned() {
@@ -40,7 +40,7 @@ fn the_atcoder_library_is_inlined_and_pruned() {
 }
 
 #[test]
-fn a_path_library_is_inlined_with_its_licence_or_refused_by_name() {
+fn a_path_library_is_inlined_with_its_licence() {
     let space = Sandbox::new("path-library");
     space.problem("local-path", "fn main() { println!(\"{}\", my_maths::twice(4)); }", "");
     space.case("local-path", "1", "", "8\n");
@@ -53,11 +53,76 @@ fn a_path_library_is_inlined_with_its_licence_or_refused_by_name() {
     space.make("bundle").passes();
     let text = space.read("target/submit/local-path.rs");
     assert!(text.contains("// Keep this notice.") && !text.contains("thrice"));
+}
 
-    space.write("maths/build.rs", "fn main() {}");
-    space.make("bundle").fails().says("`my-maths 0.0.0` has a build script").says("Write the code");
-    space.write("maths/Cargo.toml", format!("{manifest}[lib]\nproc-macro = true"));
-    space.make("bundle").fails().says("`my-maths 0.0.0` is a procedural macro");
+#[test]
+fn a_build_script_gives_its_cfgs_and_its_files() {
+    let space = Sandbox::three("local-script", &printing("scripted::ONE + scripted::MADE"));
+    let library = r#"#[cfg(chosen)] pub const ONE: u8 = 1;
+        #[cfg(not(chosen))] pub const ONE: u8 = 9;
+        include!(concat!(env!("OUT_DIR"), "/made.rs"));"#;
+    space.library("scripted", library, "");
+    let script = r#"fn main() {
+        println!("cargo:rustc-cfg=chosen");
+        let made = std::env::var("OUT_DIR").unwrap() + "/made.rs";
+        std::fs::write(made, "pub const MADE: u8 = 2;").unwrap();
+    }"#;
+    space.write("scripted/build.rs", script);
+    space.depend("local-script", "scripted");
+    space.make("bundle").passes().says("1/1 cases").lacks("note:");
+    space.write_old("scripted/build.rs", script.replace("u8 = 2", "u8 = 3"));
+    space.make("bundle").fails().says("got `4`");
+}
+
+#[test]
+fn a_library_of_edition_2015_is_inlined() {
+    let space = Sandbox::three("local-old", &printing("old::sum::of(&1, \"2\").unwrap()"));
+    let library = "pub trait Number { fn plus(&self, u8) -> u8; }
+        impl Number for u8 { fn plus(&self, async: u8) -> u8 { *self + async } }
+        pub mod sum {
+            use Number;
+            pub fn of(left: &Number, right: &str) -> Result<u8, ::std::num::ParseIntError> {
+                Ok(::Number::plus(left, try!(right.parse())))
+            }
+        }";
+    space.library("old", library, "");
+    space.edit("old/Cargo.toml", "2021", "2015");
+    space.depend("local-old", "old");
+    space.make("bundle").passes().says("1/1 cases").lacks("note:");
+}
+
+#[test]
+fn a_procedural_macro_is_refused_only_where_it_is_needed() {
+    let space = Sandbox::three("local-derived", "");
+    let library = "use proc_macro::TokenStream;
+        #[proc_macro] pub fn same(code: TokenStream) -> TokenStream { code }";
+    space.library("magic", library, "[lib]\nproc-macro = true");
+    space.depend("local-derived", "magic");
+    let bundle = |above: &str, printed: &str| {
+        space.solve("local-derived", &format!("use magic::same;\n{above}\n{}", printing(printed)));
+        space.make("bundle")
+    };
+    bundle("", "3").passes().lacks("note:");
+    let helper = "fn three() -> u8 { same!(3) }";
+    bundle(helper, "3").passes().says("your unused code is left out");
+    let said = bundle(helper, "three()").fails();
+    said.says("src/main.rs:2: this needs `magic 0.0.0`").says("use a `macro_rules!`");
+}
+
+#[test]
+fn a_library_is_squeezed_only_if_it_must_be() {
+    let source = format!("// Mine\n{}", printing("wordy::three(  )"));
+    let space = Sandbox::three("local-squeezed", &source);
+    space.depend("local-squeezed", "wordy");
+    for (lines, is_squeezed) in [(1, false), (9000, true)] {
+        let comments = "// A reason\n".repeat(lines);
+        let library = format!("// Copyright Wordy\n\npub fn three() -> u8 {{\n{comments}3 }}");
+        space.library("wordy", &library, "");
+        assert_eq!(space.make("bundle").passes().all.contains("squeezed out"), is_squeezed);
+        let text = space.read("target/submit/local-squeezed.rs");
+        assert!(text.starts_with(&source) && text.contains("// Copyright Wordy"));
+        assert_eq!(text.contains("A reason"), !is_squeezed);
+    }
 }
 
 #[test]

@@ -24,6 +24,11 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().join(path)
 }
 
+/// A place that outlasts the tests.
+pub fn shared(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(path)
+}
+
 /// The folder of an example problem, unless the user has deleted it.
 pub fn example(id: &str) -> Option<PathBuf> {
     let shelves = ["crates/problems", "crates/archive"].map(project);
@@ -44,8 +49,7 @@ pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
 
 impl Sandbox {
     pub fn new(name: &str) -> Self {
-        let shared = Path::new(env!("CARGO_TARGET_TMPDIR"));
-        let sandbox = Self(shared.join(format!("沙 盒/{name}")));
+        let sandbox = Self(shared(&format!("沙 盒/{name}")));
         _ = fs::remove_dir_all(&sandbox.0);
         for file in ["Cargo.toml", "Makefile", "scripts"] {
             sandbox.copy(&project(file), file);
@@ -58,8 +62,8 @@ impl Sandbox {
         for name in ["snippets", "proconio-lite"] {
             link(project("crates").join(name), &format!("crates/{name}"));
         }
-        link(shared.join("build"), "target/build");
-        link(shared.join("provided"), "target/bundle/build");
+        link(shared("build"), "target/build");
+        link(shared("provided"), "target/bundle/build");
         sandbox
     }
 
@@ -174,14 +178,7 @@ impl Sandbox {
     }
 
     pub fn shell(&self, line: &str, input: &str) -> Said {
-        let mut command = self.command(line);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        let done = child.wait_with_output().unwrap();
-        let [stdout, stderr] =
-            [done.stdout, done.stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
-        Said { passed: done.status.success(), all: format!("{stdout}{stderr}"), stdout }
+        Said::of(self.command(line), input)
     }
 
     /// Runs `make watch` with these arguments, and its output in the file `log`, until dropped.
@@ -213,6 +210,16 @@ pub struct Said {
 }
 
 impl Said {
+    pub fn of(mut command: Command, input: &str) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let done = child.wait_with_output().unwrap();
+        let [stdout, stderr] =
+            [done.stdout, done.stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
+        Self { passed: done.status.success(), all: format!("{stdout}{stderr}"), stdout }
+    }
+
     #[track_caller]
     pub fn passes(self) -> Self {
         assert!(self.passed, "it failed:\n{}", self.all);

@@ -5,7 +5,7 @@ use super::crates::versions_of;
 use super::side_project::SideProject;
 use anyhow::{Context, Result};
 use cargo_metadata::semver::Version;
-use cargo_metadata::{Artifact, Message};
+use cargo_metadata::{Artifact, Message, PackageId};
 use std::collections::BTreeMap;
 use target_tuple::TARGET;
 use toml::{Table, Value};
@@ -25,8 +25,7 @@ impl Graph<'_> {
         let name = format!("{}.judge", self.problem.id);
         let messages = SideProject::new(&self.workspace, &name, &tables).run("build", &[])?;
         self.flags(provided, &messages, |name, index, artifact| {
-            let is_wanted = |version: Version| versions_of(&self.entry_of(index)).matches(&version);
-            artifact.target.name == name && version_of(artifact).is_some_and(is_wanted)
+            artifact.target.name == name && fits(&artifact.package_id, &self.entry_of(index))
         })
     }
 
@@ -82,7 +81,20 @@ impl Graph<'_> {
     }
 }
 
-/// A package's id ends with it.
-fn version_of(artifact: &Artifact) -> Option<Version> {
-    artifact.package_id.repr.rsplit(['@', '#']).next()?.parse().ok()
+/// Another crate of the judge's may bring a second version of the same name.
+fn fits(package: &PackageId, entry: &Value) -> bool {
+    let written = package.repr.rsplit(['@', '#']).next().unwrap_or("");
+    Version::parse(written).is_ok_and(|version| versions_of(entry).matches(&version))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{PackageId, fits};
+
+    #[test]
+    fn only_the_judges_version_fits() {
+        let package = |version| PackageId { repr: format!("registry+index#rand_core@{version}") };
+        assert!(fits(&package("0.9.3"), &"=0.9.3".into()));
+        assert!(!fits(&package("0.6.4"), &"=0.9.3".into()));
+    }
 }

@@ -8,17 +8,23 @@ use toml::Table;
 /// `StdRng` stands on ppv-lite86, which after this release needs 600 KB of zerocopy for a few casts.
 const PINS: [(&str, &str); 1] = [("ppv-lite86", "0.2.17")];
 
-/// The entries for a manifest.
+/// As entries of a manifest.
+pub fn all() -> Table {
+    PINS.into_iter()
+        .map(|(package, version)| (package.into(), format!("={version}").into()))
+        .collect()
+}
+
+/// Those that would change a crate which may be inlined.
 pub fn needed_by(crates: &[Crate]) -> Table {
-    let mut entries = Table::new();
-    for source in inlinable(crates).into_iter().map(|index| &crates[index]) {
-        let is_for_it = |(package, version): &(&str, &str)| {
-            source.package == *package && source.version != *version
+    let inlinable = inlinable(crates);
+    let mut entries = all();
+    entries.retain(|package, entry| {
+        let is_another_release = |source: &Crate| {
+            source.package == package && *entry != format!("={}", source.version).into()
         };
-        if let Some((package, version)) = PINS.into_iter().find(is_for_it) {
-            entries.insert(package.into(), format!("={version}").into());
-        }
-    }
+        inlinable.iter().any(|&index| is_another_release(&crates[index]))
+    });
     entries
 }
 

@@ -101,6 +101,10 @@ impl<'a> Analysis<'a> {
             header.words = spelling::shapes_in(&spelling::plain(&written.join(" ")));
             let module = self.units.module_of(id);
             paths.iter().for_each(|path| self.add_to(&mut header, module, path, 0));
+            // `Graph::with_edges()` may be all that names the `Edge` of an `impl Graph<Edge>`.
+            if of_trait.is_none() {
+                header.needs.truncate(1);
+            }
             let meanings =
                 of_trait.iter().flat_map(|path| self.scopes.resolve(module, path, Space::Types));
             header.traits = meanings.filter_map(|found| found.unit).collect();

@@ -44,7 +44,8 @@ impl Search<'_> {
         let called = self.named.members_in.get(&module)?;
         let reason_for = |&member: &Id| {
             let reason = *called.get(&units[member].name)?;
-            self.may_be_called(member, reason).then_some(reason)
+            let needs_its_trait = !matches!(units[member].kind, Kind::AssociatedType);
+            (needs_its_trait && self.may_be_called(member, reason)).then_some(reason)
         };
         let reasons: Vec<Reason> = match found.unit {
             Some(id) => units.children(id).iter().filter_map(reason_for).collect(),

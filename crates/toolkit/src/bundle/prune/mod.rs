@@ -12,6 +12,7 @@ mod implied;
 mod imports;
 mod instances;
 mod mend;
+mod missed;
 mod probe;
 mod reach;
 mod refusal;
@@ -93,7 +94,7 @@ pub fn by_names(
 ) -> Result<Pruned> {
     let mut pruner = Pruner::new(graph, program, host)?;
     pruner.evidence.whole_modules = whole_modules;
-    pruner.finish(&Reach::of(&pruner.analysis, &pruner.evidence), Names::new())
+    pruner.finish(&Reach::of(&pruner.analysis, &pruner.evidence), unproven_lints())
 }
 
 pub fn nothing(program: &Program) -> Pruned {
@@ -103,9 +104,14 @@ pub fn nothing(program: &Program) -> Pruned {
         libraries: text.slice(program.boundary..text.len()),
         crates: program.libraries.clone().into_iter().collect(),
         within: program.within.clone(),
-        lints: program.raised_lints.clone(),
+        lints: &program.raised_lints | &unproven_lints(),
         dropped: Vec::new(),
     }
+}
+
+/// Those that a cut is let off when rustc has not seen it.
+fn unproven_lints() -> Names {
+    Names::from(["unused".into()])
 }
 
 /// Fails if the solution has errors even beside its whole libraries, so that no cut is to blame.

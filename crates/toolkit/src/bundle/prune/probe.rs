@@ -14,14 +14,13 @@ use cargo_metadata::diagnostic::Diagnostic;
 const UNUSED: [&str; 3] = ["unused_imports", "unused_macros", "unused_macro_rules"];
 
 /// Without optimisation, and without LLVM's own inlining, every instance is in the IR.
-const FLAGS: [&str; 8] = [
+const FLAGS: [&str; 7] = [
     "--emit=llvm-ir=probe.ll",
     "-Cdebuginfo=line-tables-only",
     "-Cno-prepopulate-passes",
     "-Ccodegen-units=1",
     "-Cdebug-assertions=off",
     "--cap-lints=warn",
-    "-Adead_code",
     // A narrower message would shorten the types that it quotes.
     "--diagnostic-width=100000",
 ];
@@ -76,10 +75,15 @@ impl Probe {
         analysis.units.ids().filter(is_reported).collect()
     }
 
-    /// The lints that this part of the text raises, beyond the group `unused`.
+    /// The lints that this part of the text raises, but for those that lead to a further cut.
     pub fn lints_in(&self, part: Span) -> Names {
         let inside = self.lints.iter().filter(|(_, span)| part.contains(&span.start));
-        inside.map(|(lint, _)| lint.clone()).filter(|lint| !lint.starts_with("unused")).collect()
+        let names = inside.map(|(lint, _)| lint.as_str()).filter(|lint| !UNUSED.contains(lint));
+        let group_of = |lint: &str| {
+            let is_of_unused = lint.starts_with("unused") || lint == "dead_code";
+            if is_of_unused { "unused".into() } else { lint.to_string() }
+        };
+        names.map(group_of).collect()
     }
 }
 

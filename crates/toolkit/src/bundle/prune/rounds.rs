@@ -5,23 +5,17 @@ use super::analysis::Analysis;
 use super::demands::{Complaint, Demands, Fit};
 use super::evidence::Evidence;
 use super::instances::{Functions, Instances};
+use super::missed;
 use super::probe::Probe;
 use super::reach::Reach;
 use super::roots;
-use super::spelling::words_in;
 use crate::bundle::load::Named;
 use crate::bundle::rustc::Rustc;
-use crate::source::units::Id;
-use crate::source::{Kind, Names};
+use crate::source::Names;
 use anyhow::Result;
-use cargo_metadata::diagnostic::Diagnostic;
 
 /// After so many rounds, a cut is given up for the coarser one before it.
 const MOST_ROUNDS: usize = 24;
-
-/// The errors for a name that is not there. A missing macro has no code.
-const UNRESOLVED: [&str; 8] =
-    ["E0405", "E0412", "E0422", "E0425", "E0432", "E0433", "E0531", "E0599"];
 
 pub struct Rounds<'a> {
     analysis: &'a Analysis<'a>,
@@ -62,7 +56,7 @@ impl<'a> Rounds<'a> {
     pub fn settle_names(&mut self) -> Result<Probe> {
         let mut probe = self.probe(&self.reach)?;
         for _ in 0..MOST_ROUNDS {
-            let missed = self.missed_by_names(&probe.errors);
+            let missed = missed::among(self.analysis, &self.reach.stays, &probe.errors);
             if missed.is_empty() {
                 break;
             }
@@ -71,28 +65,6 @@ impl<'a> Rounds<'a> {
             probe = self.probe(&self.reach)?;
         }
         Ok(probe)
-    }
-
-    /// A macro can put a name together where no path shows it, or define one that no unit has.
-    fn missed_by_names(&self, errors: &[Diagnostic]) -> Vec<Id> {
-        let units = self.analysis.units;
-        let is_unresolved = |error: &&Diagnostic| {
-            error.code.as_ref().is_none_or(|code| UNRESOLVED.contains(&code.code.as_str()))
-        };
-        let first_quote =
-            |error: &Diagnostic| words_in(error.message.split('`').nth(1).unwrap_or(""));
-        let names: Names = errors.iter().filter(is_unresolved).flat_map(first_quote).collect();
-        let has_a_place = |id: Id| match units.owner_of(id) {
-            Some(owner) => self.reach.stays[owner],
-            None => self.analysis.library_of(id).is_none_or(|library| self.reach.stays[library]),
-        };
-        let candidates = units.ids().filter(|&id| !self.reach.stays[id] && has_a_place(id));
-        let (named, others): (Vec<Id>, Vec<Id>) =
-            candidates.partition(|&id| names.contains(&units[id].name));
-        if !named.is_empty() || names.is_empty() {
-            return named;
-        }
-        others.into_iter().filter(|&id| matches!(units[id].kind, Kind::Opaque { .. })).collect()
     }
 
     /// Cuts what the program does not instantiate. Returns the lints that the libraries raise.
