@@ -16,11 +16,9 @@ pub mod marker;
 pub mod source;
 mod tokens;
 
-/// What the macros call. A `*` import must bring no name that the original lacks.
+// For the macros. A `*` import must bring no plain name that the original lacks.
 #[doc(hidden)]
-pub mod __own {
-    pub use crate::{integer::read, tokens::stdin};
-}
+pub use {integer::read as __read_integer, tokens::stdin as __lock_stdin};
 
 /// Whether only whitespace is left on standard input.
 pub fn is_stdin_empty() -> bool {
@@ -33,7 +31,7 @@ pub fn is_stdin_empty() -> bool {
 #[macro_export]
 macro_rules! input {
     ($($name:tt: $kind:tt),* $(,)?) => {
-        let mut __stdin = $crate::__own::stdin();
+        let mut __stdin = $crate::__lock_stdin();
         $(let $name = $crate::read_value!(@ __stdin $kind);)*
         ::std::mem::drop(__stdin);
     };
@@ -57,7 +55,7 @@ macro_rules! input {
         $crate::input!(@ __source $($rest)*);
     };
     ($($rest:tt)*) => {
-        let mut __stdin = $crate::__own::stdin();
+        let mut __stdin = $crate::__lock_stdin();
         $crate::input!(@ __stdin $($rest)*);
         ::std::mem::drop(__stdin);
     };
@@ -69,11 +67,11 @@ macro_rules! read_value {
     (@ $from:tt [$kind:tt; $len:expr]) => {
         (0..$len).map(|_| $crate::read_value!(@ $from each $kind)).collect::<::std::vec::Vec<_>>()
     };
-    (@ $from:tt each i32) => { $crate::__own::read::<i32, _>(&mut *$from) };
-    (@ $from:tt each i64) => { $crate::__own::read::<i64, _>(&mut *$from) };
-    (@ $from:tt each u32) => { $crate::__own::read::<u32, _>(&mut *$from) };
-    (@ $from:tt each u64) => { $crate::__own::read::<u64, _>(&mut *$from) };
-    (@ $from:tt each usize) => { $crate::__own::read::<usize, _>(&mut *$from) };
+    (@ $from:tt each i32) => { $crate::__read_integer::<i32, _>(&mut *$from) };
+    (@ $from:tt each i64) => { $crate::__read_integer::<i64, _>(&mut *$from) };
+    (@ $from:tt each u32) => { $crate::__read_integer::<u32, _>(&mut *$from) };
+    (@ $from:tt each u64) => { $crate::__read_integer::<u64, _>(&mut *$from) };
+    (@ $from:tt each usize) => { $crate::__read_integer::<usize, _>(&mut *$from) };
     (@ $from:tt each $kind:tt) => { $crate::read_value!(@ $from $kind) };
     (@ $from:tt [$kind:ty; $len:expr]) => { $crate::read_value!(@ $from [$kind; $len]) };
     (@ $from:tt [$($kind:tt)*]) => {

@@ -47,8 +47,6 @@ fn unresolved_names(errors: &[Diagnostic]) -> Names {
 /// An impl may be all that names one of its types, which rustc then infers from it.
 fn may_be_inferred(analysis: &Analysis, id: Id, stays: &[bool], words: &Names) -> bool {
     let units = analysis.units;
-    let members = units.children(id).iter().map(|&member| units[member].name.as_str());
-    let is_asked_for = members.chain(analysis.trait_name(id)).any(|name| words.contains(name));
     let is_quoted = |&unit: &Id| stays[unit] && words.contains(&units[unit].name);
-    is_asked_for && analysis.header(id).needs.iter().flatten().any(is_quoted)
+    analysis.header(id).needs.iter().flatten().any(is_quoted)
 }
