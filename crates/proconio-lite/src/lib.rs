@@ -16,7 +16,7 @@ pub mod marker;
 pub mod source;
 mod tokens;
 
-// For the macros. A `*` import must bring no plain name that the original lacks.
+/// For the macros. A `*` import must bring no plain name that the original lacks.
 #[doc(hidden)]
 pub use {integer::read as __read_integer, tokens::stdin as __lock_stdin};
 
