@@ -86,6 +86,7 @@ fn is_short_block(lines: &[Line]) -> bool {
     open.code.ends_with(" {\n")
         && close.code.trim() == "}"
         && !body.is_blank()
+        && !body.code.ends_with("{\n")
         && !body.starts_in_a_literal
         && !close.starts_in_a_literal
         && !joined.contains("//")

@@ -140,11 +140,18 @@ impl<'a> Demands<'a> {
         {
             words.extend([name].iter().chain(supertraits).map(|name| name.to_string()));
         }
-        let is_a_safe_guess = |&id: &Id| {
-            !self.spelling(id)[0].contains('<') || self.analysis.header(id).words.len() == 1
+        let fitting: Vec<Id> =
+            self.impls.iter().copied().filter(|&id| self.fits(id, &words, Fit::Words)).collect();
+        let analysis = self.analysis;
+        let has_a_rival = |id: Id| {
+            let is_of_its_trait = |other: Id| analysis.trait_name(other) == analysis.trait_name(id);
+            fitting.iter().any(|&other| other != id && is_of_its_trait(other))
         };
-        let likely = self.impls.iter().copied().filter(|&id| self.fits(id, &words, Fit::Words));
-        let likely: Vec<Id> = likely.filter(is_a_safe_guess).collect();
+        let is_a_safe_guess = |&id: &Id| {
+            let has_arguments = self.spelling(id)[0].contains('<');
+            !has_arguments || analysis.header(id).words.len() == 1 || !has_a_rival(id)
+        };
+        let likely: Vec<Id> = fitting.iter().copied().filter(is_a_safe_guess).collect();
         self.usage.demanded.extend(likely);
     }
 
