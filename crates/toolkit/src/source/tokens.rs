@@ -8,8 +8,11 @@ use std::ops::Range;
 pub type Names = BTreeSet<String>;
 
 /// Those that cannot be a step of a path.
-const KEYWORDS: &str = "as async await break const continue dyn else enum extern false fn for if impl \
-    in let loop match mod move mut pub ref return static struct trait true type unsafe use where while";
+const KEYWORDS: [&str; 34] = [
+    "as", "async", "await", "break", "const", "continue", "dyn", "else", "enum", "extern", "false",
+    "fn", "for", "if", "impl", "in", "let", "loop", "match", "mod", "move", "mut", "pub", "ref",
+    "return", "static", "struct", "trait", "true", "type", "unsafe", "use", "where", "while",
+];
 
 pub struct Tokens(pub Vec<TokenTree>);
 
@@ -62,8 +65,7 @@ impl Tokens {
     /// Whether it is a word that could be a step of a path.
     pub fn is_name(&self, at: usize) -> bool {
         let is_word = matches!(self.0.get(at), Some(TokenTree::Ident(_)));
-        let is_keyword = || KEYWORDS.split(' ').any(|keyword| self.is(at, keyword));
-        is_word && !self.follows(at, 1, "'") && !is_keyword()
+        is_word && !self.follows(at, 1, "'") && !self.is_any(at, &KEYWORDS)
     }
 
     /// Whether `name!(…)` starts here.

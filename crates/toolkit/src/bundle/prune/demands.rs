@@ -22,6 +22,9 @@ const SUPERTRAITS: [(&str, &[&str]); 10] = [
     ("ExactSizeIterator", &["Iterator"]),
 ];
 
+/// The errors that ask for a trait without quoting it.
+const UNQUOTED: [(&str, &str); 2] = [("E0608", "Index"), ("E0614", "Deref")];
+
 /// The pieces of code that rustc has named in a complaint. Its prose is never read.
 pub struct Complaint {
     quotes: Names,
@@ -35,9 +38,10 @@ impl Complaint {
         let notes =
             error.children.iter().map(|note| &note.message).filter(|note| !note.contains('\n'));
         let sentences = [&error.message].into_iter().chain(labels).chain(notes);
-        Self::quoting(
-            sentences.flat_map(|sentence| sentence.split('`').skip(1).step_by(2)).collect(),
-        )
+        let quoted = sentences.flat_map(|sentence| sentence.split('`').skip(1).step_by(2));
+        let has_code = |code: &str| error.code.as_ref().is_some_and(|own| own.code == code);
+        let unquoted = UNQUOTED.iter().filter(|(code, _)| has_code(code)).map(|(_, name)| *name);
+        Self::quoting(quoted.chain(unquoted).collect())
     }
 
     pub fn quoting(pieces: Vec<&str>) -> Self {

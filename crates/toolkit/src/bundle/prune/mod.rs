@@ -23,12 +23,12 @@ mod spelling;
 use super::link::Program;
 use super::load::Graph;
 use super::rustc::{Rustc, errors_in_words, own_spans};
-use crate::source::units::Id;
 use crate::source::{Edits, Names, Text, cut};
 use analysis::Analysis;
 use anyhow::{Result, bail};
 use evidence::Evidence;
 use reach::Reach;
+use roots::Start;
 use rounds::Rounds;
 
 /// How often rustc's advice is taken. One mended error may uncover another.
@@ -52,8 +52,7 @@ pub struct Pruned {
 struct Pruner<'a> {
     graph: &'a Graph<'a>,
     analysis: Analysis<'a>,
-    evidence: Evidence,
-    dropped: Vec<String>,
+    start: Start,
 }
 
 /// The finest cut. `None` if not even the one by names compiles. `host` is text that the judge adds.
@@ -76,7 +75,7 @@ pub fn by_instances(
             let lints = rounds.settle_instances(by_names)?;
             return pruner.finish(&rounds.reach, lints).map(Some);
         }
-        refusal::check(graph, &pruner.analysis, &Reach::of(&pruner.analysis, &pruner.evidence))?;
+        refusal::check(graph, &pruner.analysis, &pruner.start.reach)?;
         let Some(better) = mend::mended(program, &by_names.errors)? else {
             return blame_the_solution(program, rustc, host).map(|()| None);
         };
@@ -92,9 +91,9 @@ pub fn by_names(
     host: &str,
     whole_modules: bool,
 ) -> Result<Pruned> {
-    let mut pruner = Pruner::new(graph, program, host)?;
-    pruner.evidence.whole_modules = whole_modules;
-    pruner.finish(&Reach::of(&pruner.analysis, &pruner.evidence), unproven_lints())
+    let pruner = Pruner::new(graph, program, host)?;
+    let evidence = Evidence { whole_modules, ..pruner.start.evidence.clone() };
+    pruner.finish(&Reach::of(&pruner.analysis, &evidence), unproven_lints())
 }
 
 pub fn nothing(program: &Program) -> Pruned {
@@ -127,25 +126,10 @@ fn blame_the_solution(program: &Program, rustc: &Rustc, host: &str) -> Result<()
 }
 
 impl<'a> Pruner<'a> {
-    /// The solution's dead code stays, unless it alone brings in some crate.
     fn new(graph: &'a Graph, program: &'a Program, host: &str) -> Result<Self> {
-        let modules = program.library_modules();
         let analysis = Analysis::of(program, &graph.crates);
-        let mut roots = roots::whole_solution(&analysis);
-        let mut optional: Vec<&(Id, usize)> =
-            modules.iter().filter(|(_, index)| !graph.crates[*index].is_standard()).collect();
-        if !optional.is_empty() {
-            let entry_points = roots::entry_points(&analysis, &Text::from(host).tokens()?.words());
-            let by_all = roots::libraries_used_by(&analysis, &roots);
-            let only_by_dead_code = &by_all - &roots::libraries_used_by(&analysis, &entry_points);
-            optional.retain(|(module, _)| only_by_dead_code.contains(module));
-            if !optional.is_empty() {
-                roots = entry_points;
-            }
-        }
-        let dropped =
-            optional.iter().map(|(_, index)| graph.crates[*index].package.clone()).collect();
-        Ok(Self { graph, analysis, evidence: Evidence { roots, ..Evidence::default() }, dropped })
+        let start = Start::choose(&analysis, &Text::from(host).tokens()?.words());
+        Ok(Self { graph, analysis, start })
     }
 
     fn finish(&self, reach: &Reach, lints: Names) -> Result<Pruned> {
@@ -162,13 +146,14 @@ impl<'a> Pruner<'a> {
         let mut libraries =
             cut::remove(units, &reach.stays, program.boundary..units.text.len(), false, bodies);
         libraries.push(guard);
+        let package_of = |&index: &usize| self.graph.crates[index].package.clone();
         Ok(Pruned {
             solution: cut::remove(units, &reach.stays, 0..program.boundary, true, Edits::default()),
             libraries,
             crates: modules.map(|(module, index)| (units[module].name.clone(), index)).collect(),
             within: program.within.clone(),
             lints: &lints | &program.raised_lints,
-            dropped: self.dropped.clone(),
+            dropped: self.start.dropped.iter().map(package_of).collect(),
         })
     }
 }

@@ -30,6 +30,7 @@ pub struct Reason {
 }
 
 /// The outcome, with an entry for each unit.
+#[derive(Clone)]
 pub struct Reach {
     pub stays: Vec<bool>,
     /// Whether it is a function that stays without its body.

@@ -7,8 +7,42 @@ use crate::source::units::{Id, ROOT};
 use crate::source::{Kind, Names};
 use std::collections::BTreeSet;
 
+/// The roots, and the cut by names that follows from them.
+pub struct Start {
+    pub evidence: Evidence,
+    pub reach: Reach,
+    /// The indices of the crates that only the solution's dead code needs.
+    pub dropped: Vec<usize>,
+}
+
+impl Start {
+    /// The solution's dead code stays, unless it alone brings in a crate from outside the workspace.
+    pub fn choose(analysis: &Analysis, host_words: &Names) -> Self {
+        let items = whole_solution(analysis);
+        let mut living = Self::at(analysis, entry_points(analysis, host_words));
+        if items.iter().all(|&item| living.reach.stays[item]) {
+            living.evidence.roots = items;
+            return living;
+        }
+        let whole = Self::at(analysis, items);
+        let needless = &living_libraries(analysis, &whole.reach.stays)
+            - &living_libraries(analysis, &living.reach.stays);
+        for (module, index) in analysis.program.library_modules() {
+            if needless.contains(&module) && !analysis.standard.contains(&module) {
+                living.dropped.push(index);
+            }
+        }
+        if living.dropped.is_empty() { whole } else { living }
+    }
+
+    fn at(analysis: &Analysis, roots: BTreeSet<Id>) -> Self {
+        let evidence = Evidence { roots, ..Evidence::default() };
+        Self { reach: Reach::of(analysis, &evidence), evidence, dropped: Vec::new() }
+    }
+}
+
 /// Every item of the solution. Its imports follow from those.
-pub fn whole_solution(analysis: &Analysis) -> BTreeSet<Id> {
+fn whole_solution(analysis: &Analysis) -> BTreeSet<Id> {
     let is_an_import = |id: Id| matches!(analysis.units[id].kind, Kind::Import { .. });
     analysis
         .units
@@ -18,7 +52,7 @@ pub fn whole_solution(analysis: &Analysis) -> BTreeSet<Id> {
 }
 
 /// Only what can be called from outside: `main`, and the functions that the judge's own text names.
-pub fn entry_points(analysis: &Analysis, host_words: &Names) -> BTreeSet<Id> {
+fn entry_points(analysis: &Analysis, host_words: &Names) -> BTreeSet<Id> {
     let is_an_entry = |id: &Id| {
         let unit = &analysis.units[*id];
         match unit.kind {
@@ -31,12 +65,7 @@ pub fn entry_points(analysis: &Analysis, host_words: &Names) -> BTreeSet<Id> {
     whole_solution(analysis).into_iter().filter(is_an_entry).collect()
 }
 
-/// The modules of the libraries of which these roots keep something.
-pub fn libraries_used_by(analysis: &Analysis, roots: &BTreeSet<Id>) -> BTreeSet<Id> {
-    let reach = Reach::of(analysis, &Evidence { roots: roots.clone(), ..Evidence::default() });
-    living_libraries(analysis, &reach.stays)
-}
-
+/// The modules of the libraries of which some code stays.
 pub fn living_libraries(analysis: &Analysis, stays: &[bool]) -> BTreeSet<Id> {
     let is_code = |&id: &Id| match analysis.units[id].kind {
         Kind::Module => false,

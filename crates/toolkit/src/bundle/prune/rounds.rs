@@ -29,7 +29,7 @@ pub struct Rounds<'a> {
 impl<'a> Rounds<'a> {
     pub fn new(pruner: &'a Pruner, rustc: &Rustc<'a>, host: &'a str) -> Result<Self> {
         let analysis = &pruner.analysis;
-        let reach = Reach::of(analysis, &pruner.evidence);
+        let reach = pruner.start.reach.clone();
         // Only rustc can tell whether a refused crate that is named is also used.
         let living = roots::living_libraries(analysis, &reach.stays);
         let refused: Named = analysis
@@ -41,7 +41,7 @@ impl<'a> Rounds<'a> {
             .collect();
         let mut rustc = rustc.clone();
         rustc.externs.extend(pruner.graph.refused_externs(&refused)?);
-        Ok(Self { analysis, rustc, host, evidence: pruner.evidence.clone(), reach })
+        Ok(Self { analysis, rustc, host, evidence: pruner.start.evidence.clone(), reach })
     }
 
     pub fn has_nothing_to_cut(&self) -> bool {
