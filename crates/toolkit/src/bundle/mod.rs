@@ -1,9 +1,10 @@
 //! Makes one file of a solution and its libraries, and proves that it compiles as on its judge.
 //!
 //! The steps are `load` (each crate as one text), `link` (all as one program), `prune` (only what
-//! runs), `assemble` (the final text) and `rustc` (the proof).
+//! runs), `assemble` (the final text) and `prover` (the proof).
 
 mod assemble;
+mod host;
 mod link;
 mod load;
 mod prover;
@@ -15,15 +16,15 @@ pub use load::pins;
 
 use crate::problem::Problem;
 use crate::profile::Profile;
-use crate::source::{LineMap, Text};
+use crate::source::Text;
 use anyhow::{Result, bail, ensure};
 use assemble::assemble;
-use link::driver::{self, Split};
+use host::Host;
 use link::{Linker, Program};
-use load::{Graph, Named, SOLUTION, Workspace};
+use load::{Graph, SOLUTION, Workspace};
 use prover::Prover;
 use prune::Pruned;
-use rustc::{Rustc, errors_in_words};
+use rustc::Rustc;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Default, clap::Args)]
@@ -50,17 +51,6 @@ enum Pruning {
     Nothing,
 }
 
-/// What a judge such as LeetCode puts around a submission. For any other it is empty.
-#[derive(Default)]
-struct Host {
-    /// It takes the judge's part in the proof.
-    text: Text,
-    /// A smaller one, for pruning.
-    stub: String,
-    provided: Named,
-    files: Vec<PathBuf>,
-}
-
 /// The root of the workspace around a problem, or the problem's folder if it stands alone.
 pub fn root_of(problem: &Problem) -> Result<PathBuf> {
     Ok(Workspace::around(problem)?.root)
@@ -74,8 +64,9 @@ pub fn bundle(
 ) -> Result<(Bundle, Vec<PathBuf>)> {
     let profile = &problem.profile;
     let graph = &Graph::of(problem)?;
-    let Prover { program: prover, edition, manner } =
+    let prover =
         Prover::choose(profile, &graph.crates[SOLUTION].edition, options.rustc.as_deref())?;
+    let Prover { edition, manner, .. } = &prover;
     let loaded = graph.read(SOLUTION)?;
     let linker = Linker { graph, edition, within: None, expands: true };
     let (solution, host) = Host::split_off(profile, loaded.text, linker)?;
@@ -84,18 +75,15 @@ pub fn bundle(
     let mut first_errors = None;
     for &pruning in attempts {
         let program = Linker { expands: pruning == Pruning::Items, ..linker }.link(&solution)?;
-        let provided = program.provided.clone().into_iter().chain(host.provided.clone()).collect();
-        let rustc = Rustc { profile, edition, externs: graph.provided_externs(&provided)?, folder };
+        let externs = graph.provided_externs(&host.provided_with(&program))?;
+        let rustc = Rustc { profile, edition, externs, folder };
         let Some(pruned) = pruning.apply(graph, &program, &rustc, &host.stub)? else { continue };
         let file = assemble(graph, &pruned, profile.source_limit)?;
-
-        let mut hosted = file.text.clone();
-        hosted.push(host.text.clone());
-        if let Some(errors) = errors_in_words(&rustc.build(&prover, &hosted.string)?, &hosted) {
+        if let Some(errors) = prover.errors_of(&rustc, host.around(&file.text))? {
             first_errors.get_or_insert(errors);
             continue;
         }
-        LineMap::of(&hosted).save_beside(&rustc.binary())?;
+
         let size = check_size(&file.text, profile)?;
         let fallback = (pruning != attempts[0]).then_some(pruning);
         tell_of_changes(&pruned, fallback, file.is_squeezed);
@@ -104,21 +92,6 @@ pub fn bundle(
         return Ok((bundle, [loaded.files, program.files, host.files].concat()));
     }
     bail!("{}\nit does not compile {manner}", first_errors.unwrap_or_default())
-}
-
-impl Host {
-    /// Returns what is left to submit, and the host.
-    fn split_off(profile: &Profile, solution: Text, linker: Linker) -> Result<(Text, Self)> {
-        if !profile.adds_driver {
-            return Ok((solution, Self::default()));
-        }
-        let Split { submission, driver, stub } = driver::split(&solution)?;
-        let program = Linker { within: Some("driver"), ..linker }.link(&driver)?;
-        let mut pruned = prune::by_names(linker.graph, &program, &driver.string, false)?;
-        pruned.lints.insert("warnings".into());
-        let text = assemble(linker.graph, &pruned, profile.source_limit)?.text;
-        Ok((submission, Self { text, stub, provided: program.provided, files: program.files }))
-    }
 }
 
 impl Pruning {
@@ -138,7 +111,7 @@ impl Pruning {
     ) -> Result<Option<Pruned>> {
         match self {
             Self::Items => prune::by_instances(graph, program, rustc, host),
-            Self::Modules => prune::by_names(graph, program, host, true).map(Some),
+            Self::Modules => prune::by_modules(graph, program, host).map(Some),
             Self::Nothing => Ok(Some(prune::nothing(program))),
         }
     }

@@ -1,7 +1,8 @@
 //! The compiler of the proof, and the edition that the file is compiled in.
 
-use super::rustc;
+use super::rustc::{self, Rustc, errors_in_words};
 use crate::profile::Profile;
+use crate::source::{LineMap, Text};
 use anyhow::Result;
 use std::ffi::OsString;
 use std::path::Path;
@@ -10,7 +11,7 @@ use std::path::Path;
 const KNOWS_2024: u32 = 85;
 
 pub struct Prover<'a> {
-    pub program: OsString,
+    program: OsString,
     pub edition: &'a str,
     /// The end of a sentence about how the file was compiled.
     pub manner: String,
@@ -25,8 +26,9 @@ impl<'a> Prover<'a> {
         if let Some(other) = other {
             let version = rustc::version(other.as_ref())?;
             let minor = version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
-            if minor < Some(KNOWS_2024) {
-                edition = edition.min("2021");
+            let knows_2024 = minor.is_some_and(|minor| minor >= KNOWS_2024);
+            if edition == "2024" && !knows_2024 {
+                edition = "2021";
             }
             name = format!("rustc {version}");
         }
@@ -34,5 +36,12 @@ impl<'a> Prover<'a> {
         let manner =
             format!("with {name} for {judge} (it has rustc {its_version}), edition {edition}");
         Ok(Self { program: other.map_or_else(rustc::default, OsString::from), edition, manner })
+    }
+
+    /// Builds the binary that will be judged. `None` if it has no errors.
+    pub fn errors_of(&self, rustc: &Rustc, text: Text) -> Result<Option<String>> {
+        let diagnostics = rustc.build(&self.program, &text.string)?;
+        LineMap::of(&text).save_beside(&rustc.binary())?;
+        Ok(errors_in_words(&diagnostics, &text))
     }
 }

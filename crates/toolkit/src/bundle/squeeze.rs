@@ -27,9 +27,10 @@ pub fn squeeze(text: &Text) -> Result<Text> {
         if new.is_empty() && !gap.is_empty() {
             let left = code[..gap.start].chars().next_back().unwrap_or(' ');
             let right = code[gap.end..].chars().next().unwrap_or(' ');
+            let may_end_a_float = left == '.';
             if is_a_doc_comment || column > WIDTH {
                 new.push('\n');
-            } else if need_a_space(left, right) {
+            } else if need_a_space(left, right) || may_end_a_float {
                 new.push(' ');
             }
         }
@@ -97,9 +98,9 @@ mod tests {
     #[test]
     fn only_what_matters_is_left() {
         let code = "mod a {\n    // Copyright A\n    // Why\n    #[inline] fn f(x: &'static u8) {\n        // Why\n        \
-            m!(/// Doc\n x - -1, 1 .. 2, \"a  b\", stringify!(a + b), x / *x, x < -1);\n    }\n}\n";
+            m!(/// Doc\n x - -1, 1. as u8, \"a  b\", stringify!(a + b), x / *x, x < -1);\n    }\n}\n";
         let squeezed = "mod a{\n// Copyright A\n// Why\nfn f(x:&'static u8){m!(/// Doc\n\
-            x--1,1 ..2,\"a  b\",stringify!(a + b),x/ *x,x< -1);}}\n";
+            x--1,1. as u8,\"a  b\",stringify!(a + b),x/ *x,x< -1);}}\n";
         assert_eq!(super::squeeze(&code.into()).unwrap().string, squeezed);
     }
 

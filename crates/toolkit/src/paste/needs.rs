@@ -20,7 +20,7 @@ pub fn of_each(units: &Units, snippets: &[Id]) -> Result<BTreeMap<Id, BTreeSet<I
         match units[id].kind {
             Kind::Module => {}
             Kind::Import { .. } if home.is_none() => {}
-            Kind::Import { .. } => meanings = targets_of(&scopes, id),
+            Kind::Import { .. } => meanings = scopes.all_targets_of(id),
             _ => {
                 for mention in Mentions::of(&units.own_code(id).tokens()?).list {
                     let resolve =
@@ -80,12 +80,8 @@ pub fn all_but(units: &Units, gone: &[Id]) -> Vec<bool> {
     let is_gone =
         |id: Id| gone.contains(&id) || units.ancestors(id).any(|around| gone.contains(&around));
     let dangles = |id: Id| {
-        let targets = targets_of(&scopes, id);
+        let targets = scopes.all_targets_of(id);
         !targets.is_empty() && targets.iter().all(|target| target.unit.is_some_and(is_gone))
     };
     units.ids().map(|id| !is_gone(id) && !dangles(id)).collect()
-}
-
-fn targets_of(scopes: &Scopes, import: Id) -> Vec<Found> {
-    Space::ALL.iter().flat_map(|&space| scopes.targets_of(import, space)).collect()
 }

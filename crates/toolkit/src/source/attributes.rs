@@ -20,6 +20,10 @@ const ADVICE: [&str; 9] = [
     "clippy",
 ];
 
+pub fn has_macro_use(attributes: &[syn::Attribute]) -> bool {
+    attributes.iter().any(|attribute| attribute.path().is_ident("macro_use"))
+}
+
 /// Replaces each `#[cfg_attr(…)]` whose condition is known by the attributes that it gives.
 pub fn unwrap_conditional(text: &Text) -> Result<Text> {
     if !text.string.contains("cfg_attr") {

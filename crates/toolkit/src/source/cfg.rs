@@ -85,16 +85,36 @@ fn evaluate_without(condition: &Tokens, unset: &[&str]) -> Option<bool> {
     let parts = condition.group(1).map(|inner| inner.list()).unwrap_or_default();
     let values: Vec<Option<bool>> =
         parts.iter().map(|part| evaluate_without(part, unset)).collect();
-    let decided_by = |value: bool| match values.contains(&Some(value)) {
-        true => Some(value),
-        false => (!values.contains(&None)).then_some(!value),
-    };
     match condition.word(0)?.as_str() {
-        "all" => decided_by(false),
-        "any" => decided_by(true),
-        "not" => decided_by(false).map(|value| !value),
+        "all" => all_of(&values),
+        "any" => any_of(&values),
+        "not" => all_of(&values).map(|value| !value),
         name => unset.contains(&name).then_some(false),
     }
+}
+
+fn all_of(values: &[Option<bool>]) -> Option<bool> {
+    if values.contains(&Some(false)) {
+        return Some(false);
+    }
+    (!values.contains(&None)).then_some(true)
+}
+
+fn any_of(values: &[Option<bool>]) -> Option<bool> {
+    if values.contains(&Some(true)) {
+        return Some(true);
+    }
+    (!values.contains(&None)).then_some(false)
+}
+
+/// Whether it may hold on a judge's system though not on this one.
+pub fn may_hold_elsewhere(condition: &Tokens) -> bool {
+    let words = condition.words();
+    let names_a_system =
+        ["windows", "target_os", "target_family"].iter().any(|word| words.contains(*word));
+    let excludes_unix = words.contains("not") && words.contains("unix");
+    let names_another_processor = words.contains("target_arch") && !cfg!(target_arch = "x86_64");
+    names_a_system || excludes_unix || names_another_processor
 }
 
 /// Whether what has these attributes is compiled, if that is known.
@@ -102,10 +122,7 @@ pub fn is_active(attributes: &[syn::Attribute]) -> Option<bool> {
     let cfgs = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
     let values: Vec<Option<bool>> =
         cfgs.map(|cfg| evaluate(&Tokens::of(&cfg.meta).group(1)?)).collect();
-    if values.contains(&Some(false)) {
-        return Some(false);
-    }
-    (!values.contains(&None)).then_some(true)
+    all_of(&values)
 }
 
 /// The spans of what no judge compiles.

@@ -5,6 +5,7 @@ use super::edits::Edits;
 use super::text::{Span, Text};
 use super::tokens::Tokens;
 use anyhow::Result;
+use proc_macro2::TokenTree;
 
 struct Branch {
     /// `None` for the one that is taken when no other is.
@@ -22,9 +23,7 @@ pub fn unwrap(text: &Text) -> Result<Text> {
     text.tokens()?.walk(&mut |tokens, at| {
         let Some(code) = branches_at(tokens, at).and_then(taken) else { return };
         let first = if tokens.continues_path(at) { at - 3 } else { at };
-        // An attribute of the call would fall to the branch's first item alone.
-        let has_an_attribute = tokens.follows(first, 2, "#");
-        if !has_an_attribute && !tokens.follows_separator(first) && starts_an_item(tokens, first) {
+        if stands_alone(tokens, first, at + 2) {
             edits.replace(tokens.span_of(first, at + 2), text.slice(code));
         }
     });
@@ -72,9 +71,12 @@ fn taken(branches: Vec<Branch>) -> Option<Span> {
     Some(0..0)
 }
 
-/// Or a statement. Inside an expression, a branch would need its braces.
-fn starts_an_item(tokens: &Tokens, at: usize) -> bool {
-    at == 0 || tokens.is(at - 1, ";") || tokens.is_block(at - 1) || tokens.follows(at, 2, "!")
+/// Inside an expression a branch would need its braces, and an attribute would fall to its first item.
+fn stands_alone(tokens: &Tokens, first: usize, last: usize) -> bool {
+    let follows_an_inner_attribute = tokens.follows(first, 3, "#") && tokens.follows(first, 2, "!");
+    let has_an_operator_after = matches!(tokens.0.get(last + 1), Some(TokenTree::Punct(_)))
+        && !tokens.is_any(last + 1, &["#", ";"]);
+    (tokens.follows_a_statement(first) || follows_an_inner_attribute) && !has_an_operator_after
 }
 
 #[cfg(test)]
@@ -98,6 +100,7 @@ mod tests {
             "cfg_select! { unix => {a} _ => {b} }",
             "cfg_select! { all() => a, _ => {b} }",
             "2 * cfg_select! { _ => {1 + 1} }",
+            "f(cfg_select! { _ => {1 + 1} } * 2)",
         ] {
             assert_eq!(unwrapped(code), code);
         }

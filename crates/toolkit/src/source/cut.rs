@@ -2,7 +2,7 @@
 
 use super::edits::Edits;
 use super::imports;
-use super::text::{Span, Text, span};
+use super::text::{Span, Text, shifted, span};
 use super::units::{Id, Units};
 
 /// What is to go.
@@ -76,8 +76,10 @@ fn pieces(units: &Units, stays: &[bool]) -> Vec<Piece> {
 /// All comments since the item before are about this one. Above the first is its module's header.
 fn with_its_comments(text: &Text, item: Span, last_end: Option<usize>) -> Span {
     let gap = last_end.and_then(|end| text.string[end..item.start].split_once('\n'));
+    // A macro call among an impl's members is no unit, and so lies in such a gap.
+    let has_no_code = |gap: &str| Text::from(gap).stream().is_ok_and(|tokens| tokens.is_empty());
     match gap {
-        Some((end_of_line, comments)) if !end_of_line.contains("/*") => {
+        Some((end_of_line, comments)) if !end_of_line.contains("/*") && has_no_code(comments) => {
             item.start - comments.trim_start().len()..item.end
         }
         _ => text.with_comments_above(item),
@@ -90,10 +92,6 @@ fn some_leaves(units: &Units, kept: &[Id]) -> Option<Piece> {
     let anchors = kept.iter().map(|&id| &units[id].anchor);
     let kept_anchors = anchors.map(|anchor| anchor.start - start..anchor.end - start).collect();
     Some(Piece::Leaves { start, tree: import.tree, kept_anchors })
-}
-
-fn shifted(span: Span, by: usize) -> Span {
-    span.start + by..span.end + by
 }
 
 #[cfg(test)]
@@ -118,5 +116,13 @@ mod tests {
             mask(&units, &stays).string,
             "use a::{        c};\n// Why\n         \nfn y() {}\n"
         );
+    }
+
+    #[test]
+    fn a_call_above_a_member_is_no_comment() {
+        let units = Units::of("impl A {\nfn a() {}\nm!();\nfn x() {}\n}".into()).unwrap();
+        let stays = Vec::from_iter(units.ids().map(|id| units[id].name != "x"));
+        let rest = remove(&units, &stays, 0..units.text.len(), false, Edits::default());
+        assert_eq!(rest.string, "impl A {\nfn a() {}\nm!();\n}");
     }
 }

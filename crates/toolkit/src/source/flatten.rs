@@ -252,9 +252,8 @@ fn path_attributes(module: &syn::ItemMod) -> impl Iterator<Item = &syn::Attribut
 
 /// Whether the module `items[0]` sees and gives the same macros if it goes after the other items.
 fn can_move_past(items: &[syn::Item], body: &Text) -> bool {
-    let is_macro_use = |attribute: &syn::Attribute| attribute.path().is_ident("macro_use");
     let is_obstacle = |item: &syn::Item| match item {
-        syn::Item::Mod(module) => module.attrs.iter().any(is_macro_use),
+        syn::Item::Mod(module) => attributes::has_macro_use(&module.attrs),
         syn::Item::Macro(syn::ItemMacro { ident: Some(name), .. }) => {
             body.string.contains(&format!("{name}!"))
         }

@@ -28,7 +28,10 @@ pub fn find(tokens: &Tokens, variables: &BTreeMap<String, String>) -> Vec<Includ
 }
 
 fn include_at(tokens: &Tokens, at: usize, variables: &BTreeMap<String, String>) -> Option<Include> {
-    let content = match tokens.is_call(at).then(|| tokens.word(at))??.as_str() {
+    if !tokens.is_call(at) {
+        return None;
+    }
+    let content = match tokens.word(at)?.as_str() {
         "include" => Content::Code,
         "include_str" => Content::String,
         "include_bytes" => Content::Bytes,

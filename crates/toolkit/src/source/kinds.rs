@@ -51,8 +51,8 @@ pub enum Kind {
     Impl {
         of_trait: Option<Path>,
         header: Vec<Path>,
-        /// Its trait and its type, as they are written.
-        written: [String; 2],
+        written_trait: String,
+        written_type: String,
     },
     /// A macro call, or an item with an impl hidden in it: only its words tell what it adds.
     Opaque {
@@ -140,9 +140,12 @@ fn implementation(block: &syn::ItemImpl) -> Kind {
     let mut header = Paths::without(&block.generics);
     header.visit_type(&block.self_ty);
     of_trait.into_iter().for_each(|path| header.visit_path(path));
-    let written =
-        [of_trait.to_token_stream().to_string(), block.self_ty.to_token_stream().to_string()];
-    Kind::Impl { of_trait: of_trait.map(steps_of), header: header.found, written }
+    Kind::Impl {
+        of_trait: of_trait.map(steps_of),
+        header: header.found,
+        written_trait: of_trait.to_token_stream().to_string(),
+        written_type: block.self_ty.to_token_stream().to_string(),
+    }
 }
 
 /// A leading `::` is an empty step.

@@ -139,9 +139,8 @@ impl Mentions {
         }
         let mut path: Path = (first..=last).step_by(3).filter_map(|at| tokens.word(at)).collect();
         let is_parameter = tokens.follows(first, 1, "$") && !tokens.is(first, "crate");
-        let follows_a_dot = tokens.follows(first, 1, ".") && !tokens.follows(first, 2, ".");
         let is_a_member = tokens.follows_separator(first)
-            || follows_a_dot
+            || tokens.follows_a_dot(first)
             || is_parameter
             || !context.in_call && is_given_a_type(tokens, first);
         let usage = match is_a_member {

@@ -123,6 +123,14 @@ mod tests {
             ("extern crate alloc; use alloc::rc;", "use ::std as alloc; use ::std::rc;"),
             ("mod a { pub(crate) fn gen() {} }", "mod a { pub(super) fn r#gen() {} }"),
             ("fn f() { vec![] }", "fn f() { ::std::vec![] }"),
+            (
+                "mod a { macro_rules! vec {} } fn f() { vec![] }",
+                "mod a { macro_rules! vec {} } fn f() { self::vec![] }",
+            ),
+            (
+                "macro_rules! m { () => { pub(crate) } }",
+                "macro_rules! m { () => { pub(in crate::own) } }",
+            ),
             ("#[macro_use] extern crate dep; shout!();", " use crate::dep; crate::dep::shout!();"),
             (
                 "#[macro_export] macro_rules! m { () => { $crate::a; crate::b } }",

@@ -64,8 +64,15 @@ impl<'a> Rewriter<'a> {
     ) -> Self {
         let crates = surroundings.crates.iter();
         let crate_paths = crates.map(|(name, it)| (name.clone(), it.path.clone())).collect();
-        let (macro_sources, edits) = Default::default();
-        Self { text, declarations, home, surroundings, crate_paths, macro_sources, edits }
+        Self {
+            text,
+            declarations,
+            home,
+            surroundings,
+            crate_paths,
+            macro_sources: Vec::new(),
+            edits: Edits::default(),
+        }
     }
 
     pub fn rewrite(mut self, tokens: &Tokens) -> Edits {
@@ -145,7 +152,11 @@ impl<'a> Rewriter<'a> {
         let Some(home) = self.home.filter(|_| scope.is(0, "crate")) else { return };
         let span = scope.span(0);
         let narrower = match self.declarations.module_around(span.start).depth {
-            _ if self.declarations.macro_around(span.start).is_some() => return,
+            // There it means the caller's crate.
+            _ if self.is_in_exported_macro(span.start) => return,
+            _ if self.declarations.macro_around(span.start).is_some() => {
+                format!("in {}", home.path)
+            }
             0 => "self".into(),
             1 => "super".into(),
             _ => format!("in {}", home.path),
@@ -218,10 +229,19 @@ impl<'a> Rewriter<'a> {
         let source = self.macro_sources.iter().find(|source| source.exports(name) && !is_imported);
         match source {
             Some(source) => Some(&source.path),
-            None if self.surroundings.macros_above.contains(name) => {
-                Some(self.exporter_of(name).map_or("::std", |library| &library.path))
-            }
+            None if self.surroundings.macros_above.contains(name) => Some(self.true_home(name)),
             None => None,
+        }
+    }
+
+    /// For a macro that one of the solution's would hide.
+    fn true_home(&self, name: &str) -> &'a str {
+        let is_its_own = self.declarations.macros.iter().any(|found| found.name == name);
+        match self.exporter_of(name) {
+            Some(library) => &library.path,
+            // Then an import has brought it here.
+            None if is_its_own => "self",
+            None => "::std",
         }
     }
 }

@@ -53,6 +53,16 @@ impl Found {
 /// A name as seen in a module, and whether from where its private items show.
 type Query = (Id, String, Space, bool);
 
+/// What a search through globs is for.
+#[derive(Clone, Copy)]
+enum Wanted<'a> {
+    Name(&'a str, Space),
+    Traits,
+}
+
+/// What one search has found in each module, seen from inside or from outside. Globs may form circles.
+type Searched = HashMap<(Id, bool), Vec<Found>>;
+
 pub struct Scopes<'a> {
     units: &'a Units,
     /// By module and name. Globs stand under `*`.
@@ -60,8 +70,8 @@ pub struct Scopes<'a> {
     macros: HashMap<&'a str, Vec<Id>>,
     answers: RefCell<HashMap<Query, Rc<[Found]>>>,
     targets: RefCell<HashMap<(Id, Space), Vec<Found>>>,
-    /// The imports that are being followed, and for what. Two may lead to each other.
-    open_imports: RefCell<Vec<(Id, String, Space)>>,
+    /// The imports that are being followed. Two may lead to each other.
+    open_imports: RefCell<Vec<(Id, Space)>>,
 }
 
 impl<'a> Scopes<'a> {
@@ -80,8 +90,14 @@ impl<'a> Scopes<'a> {
                 _ => bind(&unit.name),
             }
         }
-        let (answers, targets, open_imports) = Default::default();
-        Self { units, bindings, macros, answers, targets, open_imports }
+        Self {
+            units,
+            bindings,
+            macros,
+            answers: RefCell::default(),
+            targets: RefCell::default(),
+            open_imports: RefCell::default(),
+        }
     }
 
     /// The meanings of a path that is written in a module. It ends at the first step that is no
@@ -117,16 +133,20 @@ impl<'a> Scopes<'a> {
         if let Some(known) = self.targets.borrow().get(&(import, space)) {
             return known.clone();
         }
-        self.follow(import, "", space, || {
-            let module = self.units.module_of(import);
-            let mut targets = self.resolve(module, path, space);
-            if targets.is_empty() && self.starts_outside(module, path) {
-                targets.push(Found::at(None));
-            }
-            targets.iter_mut().for_each(|target| target.route.push(import));
-            self.targets.borrow_mut().insert((import, space), targets.clone());
-            targets
-        })
+        if self.open_imports.borrow().contains(&(import, space)) {
+            return Vec::new();
+        }
+        self.open_imports.borrow_mut().push((import, space));
+        let module = self.units.module_of(import);
+        let mut targets = self.resolve(module, path, space);
+        if targets.is_empty() && self.starts_outside(module, path) {
+            targets.push(Found::at(None));
+        }
+        self.open_imports.borrow_mut().pop();
+        targets.iter_mut().for_each(|target| target.route.push(import));
+        // Even a partial answer is kept, or each order of a module's globs would be tried.
+        self.targets.borrow_mut().insert((import, space), targets.clone());
+        targets
     }
 
     /// The same in every namespace.
@@ -147,22 +167,22 @@ impl<'a> Scopes<'a> {
     }
 
     pub fn traits_seen_from(&self, viewer: Id, module: Id) -> Vec<Found> {
-        let may_be_a_trait =
-            |found: &Found| found.unit.is_none_or(|id| matches!(self.units[id].kind, Kind::Trait));
+        self.search(viewer, module, Wanted::Traits, &mut Searched::new())
+    }
+
+    fn traits_by_name(&self, viewer: Id, module: Id) -> Vec<Found> {
         let mut traits = Vec::new();
         for &id in self.units.children(module).iter().filter(|&&id| self.is_visible(id, viewer)) {
+            let name = &self.units[id].name;
             match self.units[id].kind {
                 Kind::Trait => traits.push(Found::at(Some(id))),
-                Kind::Import { .. } if self.units[id].name == "*" => {
-                    let inside = |source: Id| self.traits_seen_from(module, source);
-                    traits.extend(self.through_glob(id, "*", Space::Types, inside));
-                }
-                Kind::Import { .. } if self.units[id].name.starts_with(char::is_lowercase) => {}
+                Kind::Import { .. } if name == "*" || name.starts_with(char::is_lowercase) => {}
                 Kind::Import { .. } => traits.extend(self.targets_of(id, Space::Types)),
                 _ => {}
             }
         }
-        traits.retain(may_be_a_trait);
+        traits
+            .retain(|found| found.unit.is_none_or(|id| matches!(self.units[id].kind, Kind::Trait)));
         traits
     }
 
@@ -182,21 +202,9 @@ impl<'a> Scopes<'a> {
         if let Some(known) = self.answers.borrow().get(&query) {
             return known.clone();
         }
-        let mut meanings = self.bound_by_name(viewer, module, name, space);
-        let hides_globs = |found: &Found| {
-            let is_sure = |&id: &Id| {
-                !self.units[id].is_conditional
-                    && !matches!(self.units[id].kind, Kind::Opaque { .. })
-            };
-            found.unit.as_ref().is_some_and(is_sure) && found.route.iter().all(is_sure)
-        };
-        if !meanings.iter().any(hides_globs) {
-            for glob in self.bound(viewer, module, "*") {
-                let inside = |source: Id| self.offered_by(source, module, name, space);
-                meanings.extend(self.through_glob(glob, name, space, inside));
-            }
-        }
-        let meanings: Rc<[Found]> = meanings.into();
+        let wanted = Wanted::Name(name, space);
+        let meanings: Rc<[Found]> =
+            self.search(viewer, module, wanted, &mut Searched::new()).into();
         // While an import is open, an answer may lack what only that import gives.
         if self.open_imports.borrow().is_empty() {
             self.answers.borrow_mut().insert(query, meanings.clone());
@@ -212,55 +220,64 @@ impl<'a> Scopes<'a> {
         self.bound(viewer, module, name).flat_map(meanings_of).collect()
     }
 
-    /// What a glob of this module or enum gives for a name.
-    fn offered_by(&self, source: Id, viewer: Id, name: &str, space: Space) -> Vec<Found> {
-        match &self.units[source].kind {
-            Kind::Module => self.look_up(viewer, source, name, space).to_vec(),
-            Kind::Type { variants } if !variants.iter().any(|variant| variant == name) => {
+    /// In a module, and in all that its globs lead to.
+    fn search(
+        &self,
+        viewer: Id,
+        module: Id,
+        wanted: Wanted,
+        searched: &mut Searched,
+    ) -> Vec<Found> {
+        let view = (module, self.is_inside(viewer, module));
+        if let Some(known) = searched.get(&view) {
+            return known.clone();
+        }
+        searched.insert(view, Vec::new());
+        let mut meanings = match wanted {
+            Wanted::Name(name, space) => self.bound_by_name(viewer, module, name, space),
+            Wanted::Traits => self.traits_by_name(viewer, module),
+        };
+        let is_one_name = matches!(wanted, Wanted::Name(..));
+        let hides_globs = is_one_name && meanings.iter().any(|found| self.is_certain(found));
+        if !hides_globs {
+            for glob in self.bound(viewer, module, "*") {
+                for source in self.targets_of(glob, Space::Types) {
+                    meanings.extend(self.offered_by(source, module, wanted, searched));
+                }
+            }
+        }
+        searched.insert(view, meanings.clone());
+        meanings
+    }
+
+    /// What a glob of this module or enum gives.
+    fn offered_by(
+        &self,
+        source: Found,
+        viewer: Id,
+        wanted: Wanted,
+        searched: &mut Searched,
+    ) -> Vec<Found> {
+        let Some(id) = source.unit else { return vec![source] };
+        let offered = match (&self.units[id].kind, wanted) {
+            (Kind::Module, _) => self.search(viewer, id, wanted, searched),
+            (_, Wanted::Traits) => Vec::new(),
+            (Kind::Type { variants }, Wanted::Name(name, _))
+                if !variants.contains(&name.into()) =>
+            {
                 Vec::new()
             }
-            _ => vec![Found::at(Some(source))],
-        }
+            _ => vec![Found::at(Some(id))],
+        };
+        offered.into_iter().map(|found| found.through(&source.route).through(&[id])).collect()
     }
 
-    fn through_glob(
-        &self,
-        glob: Id,
-        name: &str,
-        space: Space,
-        inside: impl Fn(Id) -> Vec<Found>,
-    ) -> Vec<Found> {
-        let of_source = |source: Found| match source.unit {
-            Some(id) => {
-                let onwards = |found: Found| found.through(&source.route).through(&[id]);
-                inside(id).into_iter().map(onwards).collect()
-            }
-            None => vec![source],
+    /// Whether no `cfg` and no macro can make it mean something else.
+    fn is_certain(&self, found: &Found) -> bool {
+        let is_sure = |&id: &Id| {
+            !self.units[id].is_conditional && !matches!(self.units[id].kind, Kind::Opaque { .. })
         };
-        self.follow(glob, name, space, || {
-            self.targets_of(glob, Space::Types).into_iter().flat_map(of_source).collect()
-        })
-    }
-
-    /// Does the work, unless it is already under way.
-    fn follow(
-        &self,
-        import: Id,
-        name: &str,
-        space: Space,
-        work: impl FnOnce() -> Vec<Found>,
-    ) -> Vec<Found> {
-        // No glob can be needed to find its own source.
-        let is_same = |(open, for_name, in_space): &(Id, String, Space)| {
-            *open == import && (for_name.is_empty() || for_name == name) && *in_space == space
-        };
-        if self.open_imports.borrow().iter().any(is_same) {
-            return Vec::new();
-        }
-        self.open_imports.borrow_mut().push((import, name.into(), space));
-        let found = work();
-        self.open_imports.borrow_mut().pop();
-        found
+        found.unit.as_ref().is_some_and(is_sure) && found.route.iter().all(is_sure)
     }
 
     fn bound(&self, viewer: Id, module: Id, name: &str) -> impl Iterator<Item = Id> {
@@ -323,6 +340,14 @@ mod tests {
         assert_eq!(meanings("One"), ["b::Choice"]);
         assert_eq!(meanings("max"), ["outside"]);
         assert!(meanings("hidden").is_empty());
+    }
+
+    #[test]
+    fn a_circle_of_globs_gives_one_route() {
+        let module =
+            |n| format!("pub use m{n}::*; mod m{n} {{ pub use crate::*; pub fn f{n}() {{}} }}");
+        let units = Units::of(String::from_iter((0..30).map(module)).into()).unwrap();
+        assert_eq!(Scopes::new(&units).resolve(ROOT, &["f29".into()], Space::Values).len(), 1);
     }
 
     #[test]

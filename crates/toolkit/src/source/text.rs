@@ -16,6 +16,10 @@ pub fn span(node: &impl Spanned) -> Span {
     node.span().byte_range()
 }
 
+pub fn shifted(span: Span, by: usize) -> Span {
+    span.start + by..span.end + by
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Text {
     pub string: String,

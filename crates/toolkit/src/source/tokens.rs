@@ -57,6 +57,21 @@ impl Tokens {
         at >= 2 && self.is_separator(at - 2)
     }
 
+    /// As a field or a method does, and not the end of a range.
+    pub fn follows_a_dot(&self, at: usize) -> bool {
+        self.follows(at, 1, ".") && !self.follows(at, 2, ".")
+    }
+
+    /// Whether a statement or an item may start here.
+    pub fn follows_a_statement(&self, at: usize) -> bool {
+        at == 0 || self.is(at - 1, ";") || self.is_block(at - 1)
+    }
+
+    /// In a `macro_rules!`, a rule is five tokens: the pattern, `=`, `>`, the body, and perhaps `;`.
+    pub fn rule_starts(&self) -> impl Iterator<Item = usize> {
+        self.indices().step_by(5)
+    }
+
     /// Whether the token comes after `name::`, rather than after a leading `::` or none.
     pub fn continues_path(&self, at: usize) -> bool {
         at >= 3 && self.follows_separator(at) && self.is_name(at - 3)
@@ -108,7 +123,10 @@ impl Tokens {
     pub fn attribute(&self, at: usize) -> Option<(Tokens, usize)> {
         let brackets = if self.is(at + 1, "!") { at + 2 } else { at + 1 };
         let is_attribute = self.is(at, "#") && self.delimiter(brackets) == Some(Delimiter::Bracket);
-        is_attribute.then(|| Some((self.group(brackets)?, brackets)))?
+        if !is_attribute {
+            return None;
+        }
+        Some((self.group(brackets)?, brackets))
     }
 
     /// The parts of a list, without their commas.

@@ -1,9 +1,10 @@
 //! A file as a tree of units, each of which could be cut.
 
+use super::attributes::has_macro_use;
 use super::cfg;
 use super::imports;
 use super::kinds::{Kind, describe, function, head_of};
-use super::text::{Span, Text, span};
+use super::text::{Span, Text, shifted, span};
 use super::tokens::{Tokens, name};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -61,14 +62,13 @@ impl Units {
     pub fn append(&mut self, other: Self) {
         let offset = self.text.len();
         let first = self.units.len();
-        let shifted = |span: Span| span.start + offset..span.end + offset;
         self.text.push(other.text);
         self.units[ROOT].span.end = self.text.len();
         for unit in other.units.into_iter().skip(1) {
             let parent = unit.parent.map(|id| if id == ROOT { ROOT } else { first + id - 1 });
             self.push(Unit {
-                span: shifted(unit.span),
-                anchor: shifted(unit.anchor),
+                span: shifted(unit.span, offset),
+                anchor: shifted(unit.anchor, offset),
                 parent,
                 ..unit
             });
@@ -146,9 +146,7 @@ impl Units {
             parent,
             is_private: false,
             is_conditional: inherits_a_cfg || cfg::is_active(attributes).is_none(),
-            has_macro_use: attributes
-                .iter()
-                .any(|attribute| attribute.path().is_ident("macro_use")),
+            has_macro_use: has_macro_use(attributes),
         })
     }
 
@@ -208,9 +206,8 @@ impl Units {
         self.add(kind, Some(ident), span(member), Some(parent), attributes);
     }
 
-    /// A rule is five tokens: the pattern, `=`, `>`, the body, and perhaps `;`.
     fn add_rules(&mut self, tokens: &Tokens, parent: Id) {
-        for first in tokens.indices().step_by(5) {
+        for first in tokens.rule_starts() {
             let last = (first + 4).min(tokens.0.len() - 1);
             let id = self.add(Kind::Rule, None, tokens.span_of(first, last), Some(parent), &[]);
             self.units[id].anchor = tokens.span(first);

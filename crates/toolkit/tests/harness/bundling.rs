@@ -55,6 +55,21 @@ fn tests_do_not_count_against_the_size() {
 }
 
 #[test]
+fn what_only_another_system_runs_stays() {
+    let source = "fn main() { let _three = shown::Three; #[cfg(windows)] println!(\"{_three}\"); }";
+    let space = Sandbox::new("elsewhere");
+    space.problem("local-elsewhere", source, "");
+    let library = "use std::fmt::*;\npub struct Three;
+        impl Display for Three { fn fmt(&self, to: &mut Formatter) -> Result { to.pad(\"3\") } }";
+    space.library("shown", library, "");
+    space.depend("local-elsewhere", "shown");
+    space.make("bundle").passes().lacks("note:");
+    let as_elsewhere =
+        "sed s/windows/unix/ target/submit/local-elsewhere.rs | rustc --edition 2021 -o alone -";
+    assert_eq!(space.shell(&format!("{as_elsewhere} && ./alone"), "").passes().stdout, "3\n");
+}
+
+#[test]
 fn pruning_that_cannot_be_proven_falls_back() {
     let space = Sandbox::for_bundling("fallback");
     // It needs a name that only the judge's compiler asks for.

@@ -99,12 +99,14 @@ fn only_for_main(file: &syn::File) -> Vec<&Item> {
 
 fn is_only_local(at: usize, local: &[&Item], kept: &[&Item]) -> bool {
     let names = bound(kept[at]);
-    let uses_it = |item: &&Item| {
+    let words_of = |item: &&Item| {
         let mentions = Mentions::of(&Tokens::of(item)).list;
-        mentions.iter().flat_map(|mention| &mention.path).any(|step| names.contains(step))
+        mentions.into_iter().flat_map(|mention| mention.path)
     };
-    let mut others = kept[..at].iter().chain(&kept[at + 1..]);
-    !names.contains("*") && local.iter().any(uses_it) && !others.any(uses_it)
+    let local_words: Names = local.iter().flat_map(words_of).collect();
+    let other_words: Names = kept[..at].iter().chain(&kept[at + 1..]).flat_map(words_of).collect();
+    // A name that nothing mentions may be a trait, or a `*`, which the solution needs.
+    !names.is_empty() && names.is_subset(&local_words) && names.is_disjoint(&other_words)
 }
 
 fn bound(item: &Item) -> Names {
@@ -126,5 +128,12 @@ mod tests {
         assert_eq!(split.submission.string, "\n\nimpl Solution { pub fn f() {} }\n");
         assert_eq!(split.driver.string, "\nstruct Solution;\nfn main() { read() }\nfn read() {}\n");
         assert!(split.stub.contains("black_box(Solution::f as *const ())"));
+    }
+
+    #[test]
+    fn an_import_stays_for_a_trait_that_nothing_names() {
+        let code = "use std::{fmt::Write, io::stdin};\nimpl Solution { pub fn f() {} }\n";
+        let split = super::split(&format!("{code}fn main() {{ stdin(); }}").into()).unwrap();
+        assert_eq!(split.submission.string, code);
     }
 }

@@ -71,9 +71,14 @@ impl Libraries {
     }
 
     fn new(graph: &Graph, request: &Request) -> Result<Self> {
-        let (modules, within, provided, files, mounted) = Default::default();
-        let units = Units::of(Text::default())?;
-        let mut libraries = Self { units, modules, within, provided, files, mounted };
+        let mut libraries = Self {
+            units: Units::of(Text::default())?,
+            modules: Named::new(),
+            within: None,
+            provided: Named::new(),
+            files: Vec::new(),
+            mounted: BTreeMap::new(),
+        };
         let inlined = libraries.gather(graph, request)?;
         libraries.choose_paths(request, &inlined);
         libraries.units = Units::of(libraries.join(graph, request, &inlined)?)?;

@@ -9,7 +9,7 @@ mod lite_attributes;
 use super::load::{Graph, Named, SOLUTION};
 use crate::source::mount::Part;
 use crate::source::units::{Id, ROOT, Units};
-use crate::source::{Kind, Names, Text};
+use crate::source::{Kind, Names, Span, Text};
 use anyhow::Result;
 use libraries::{Libraries, Request};
 use std::path::PathBuf;
@@ -79,6 +79,10 @@ impl Linker<'_> {
 impl Program {
     pub fn is_in_solution(&self, id: Id) -> bool {
         id != ROOT && self.units[id].span.start < self.boundary
+    }
+
+    pub fn library_span(&self) -> Span {
+        self.boundary..self.units.text.len()
     }
 
     /// Each library's module, and the index of its crate.

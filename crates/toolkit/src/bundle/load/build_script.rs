@@ -1,6 +1,7 @@
 //! What a crate's build script gives it: cfgs, variables and generated files.
 
-use super::{Graph, SOLUTION};
+use super::crates::{Crate, SOLUTION};
+use super::side_project::SideProject;
 use crate::files;
 use crate::source::Names;
 use anyhow::{Context, Result};
@@ -16,41 +17,39 @@ pub struct Output {
     pub inputs: Vec<PathBuf>,
 }
 
-impl Graph<'_> {
-    pub(super) fn run_build_script(&self, index: usize) -> Result<Output> {
-        let source = &self.crates[index];
-        let manifest = format!("--manifest-path={}", source.folder.join("Cargo.toml").display());
-        // The solution is no part of the side project.
-        let package = if index == SOLUTION { &source.package } else { &source.id };
-        let mut flags = vec!["--package", package];
-        if index == SOLUTION {
-            flags.push(&manifest);
-        }
-        // Cargo goes by the times of files, which `mv` can bring back.
-        if source.is_local {
-            self.project.run("clean", &flags)?;
-        }
-        let script_of = |message: Message| match message {
-            Message::BuildScriptExecuted(script) => Some(script),
-            _ => None,
-        };
-        let mut scripts = self.project.run("check", &flags)?.into_iter().filter_map(script_of);
-        let is_its_own = |script: &BuildScript| match index {
-            SOLUTION => script.package_id.repr.contains(&source.package),
-            _ => script.package_id.repr == source.id,
-        };
-        let script = scripts.rfind(is_its_own);
-        let script = script.with_context(|| format!("cargo ran no build script of {package}"))?;
-
-        let mut inputs = Vec::new();
-        if source.is_local {
-            let tops = watched_by(&script).into_iter().map(|path| source.folder.join(path));
-            inputs.extend(tops.chain([source.folder.clone()]).flat_map(|top| files::below(&top)));
-        }
-        let mut variables = BTreeMap::from_iter(script.env);
-        variables.insert("OUT_DIR".into(), script.out_dir.into());
-        Ok(Output { cfgs: script.cfgs.into_iter().collect(), variables, inputs })
+pub fn run(project: &SideProject, crates: &[Crate], index: usize) -> Result<Output> {
+    let source = &crates[index];
+    let manifest = format!("--manifest-path={}", source.folder.join("Cargo.toml").display());
+    // The solution is no part of the side project.
+    let package = if index == SOLUTION { &source.package } else { &source.id };
+    let mut flags = vec!["--package", package];
+    if index == SOLUTION {
+        flags.push(&manifest);
     }
+    // Cargo goes by the times of files, which `mv` can bring back.
+    if source.is_local {
+        project.run("clean", &flags)?;
+    }
+    let script_of = |message: Message| match message {
+        Message::BuildScriptExecuted(script) => Some(script),
+        _ => None,
+    };
+    let mut scripts = project.run("check", &flags)?.into_iter().filter_map(script_of);
+    let is_its_own = |script: &BuildScript| match index {
+        SOLUTION => script.package_id.repr.contains(&source.package),
+        _ => script.package_id.repr == source.id,
+    };
+    let script = scripts.rfind(is_its_own);
+    let script = script.with_context(|| format!("cargo ran no build script of {package}"))?;
+
+    let mut inputs = Vec::new();
+    if source.is_local {
+        let tops = watched_by(&script).into_iter().map(|path| source.folder.join(path));
+        inputs.extend(tops.chain([source.folder.clone()]).flat_map(|top| files::below(&top)));
+    }
+    let mut variables = BTreeMap::from_iter(script.env);
+    variables.insert("OUT_DIR".into(), script.out_dir.into());
+    Ok(Output { cfgs: script.cfgs.into_iter().collect(), variables, inputs })
 }
 
 /// The paths of its `rerun-if-changed` lines, which only cargo's own record of its output has.

@@ -10,6 +10,12 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use toml::Value;
 
+/// The index of the solution among the crates.
+pub const SOLUTION: usize = 0;
+
+/// The index of each crate, by its name in the code.
+pub type Named = BTreeMap<String, usize>;
+
 /// These are the way into the operating system, whatever stands on them.
 const SYSTEM_CRATES: [&str; 7] =
     ["getrandom", "libc", "linux-raw-sys", "nix", "rustix", "winapi", "windows-sys"];
@@ -44,7 +50,7 @@ pub struct Crate {
     pub edition: String,
     pub features: Vec<String>,
     /// The index of each dependency, by the name that this crate has for it.
-    pub dependencies: BTreeMap<String, usize>,
+    pub dependencies: Named,
     pub supply: Supply,
     /// From a registry.
     pub is_published: bool,

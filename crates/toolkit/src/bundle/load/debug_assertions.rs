@@ -12,9 +12,8 @@ pub fn remove(text: &Text) -> Result<Text> {
     }
     let mut edits = Edits::default();
     text.tokens()?.walk(&mut |tokens, at| {
-        let starts_a_statement = at == 0 || tokens.is(at - 1, ";") || tokens.is_block(at - 1);
         let is_a_call = tokens.is_any(at, &MACROS) && tokens.is_call(at);
-        if starts_a_statement && is_a_call && tokens.is(at + 3, ";") {
+        if tokens.follows_a_statement(at) && is_a_call && tokens.is(at + 3, ";") {
             edits.remove(text, tokens.span_of(at, at + 3));
         }
     });

@@ -1,17 +1,13 @@
 //! Builds the crates that are not inlined, and gives the flags that hand them to rustc.
 
-use super::Graph;
-use super::crates::versions_of;
+use super::crates::{Named, versions_of};
+use super::graph::Graph;
 use super::side_project::SideProject;
 use anyhow::{Context, Result};
 use cargo_metadata::semver::Version;
 use cargo_metadata::{Artifact, Message, PackageId};
-use std::collections::BTreeMap;
 use target_tuple::TARGET;
 use toml::{Table, Value};
-
-/// The index of each crate, by its name in the code.
-pub type Named = BTreeMap<String, usize>;
 
 impl Graph<'_> {
     /// For crates that the judge provides, in the judge's own versions.

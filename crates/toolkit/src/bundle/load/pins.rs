@@ -1,7 +1,6 @@
 //! Older releases that take the place of newer ones which would never fit a submission.
 
-use super::SOLUTION;
-use super::crates::{Crate, Supply};
+use super::crates::{Crate, SOLUTION, Supply};
 use std::collections::BTreeSet;
 use toml::Table;
 

@@ -3,7 +3,7 @@
 use super::spelling;
 use crate::bundle::link::Program;
 use crate::bundle::load::{Crate, Supply};
-use crate::source::mentions::Mentions;
+use crate::source::mentions::{Mentions, Usage};
 use crate::source::scopes::{Found, Scopes, Space};
 use crate::source::units::{Id, Units};
 use crate::source::{Kind, Names, Path, Tokens};
@@ -34,6 +34,9 @@ pub struct Header {
     pub needs: Vec<Vec<Id>>,
     /// The names of its trait and its types, as rustc would write them.
     pub words: Names,
+    /// Its trait and its type as rustc would quote them: `Add` for an `Add<Self>`.
+    pub plain_trait: String,
+    pub plain_type: String,
     /// What its trait may be, unless that comes from outside the file.
     pub traits: Vec<Id>,
 }
@@ -87,6 +90,11 @@ impl<'a> Analysis<'a> {
         self.mentions(id).list.iter().flat_map(|mention| &mention.path)
     }
 
+    /// Whether a macro call among its members may add more of them.
+    pub fn has_hidden_members(&self, id: Id) -> bool {
+        self.mentions(id).list.iter().any(|mention| mention.usage == Usage::MacroCall)
+    }
+
     pub fn traits_in(&self, module: Id) -> &[Found] {
         self.traits[module].get_or_init(|| self.scopes.traits_in(module))
     }
@@ -95,10 +103,17 @@ impl<'a> Analysis<'a> {
     pub fn header(&self, id: Id) -> &Header {
         self.headers[id].get_or_init(|| {
             let mut header = Header::default();
-            let Kind::Impl { of_trait, header: paths, written } = &self.units[id].kind else {
+            let Kind::Impl { of_trait, header: paths, written_trait, written_type } =
+                &self.units[id].kind
+            else {
                 return header;
             };
-            header.words = spelling::shapes_in(&spelling::plain(&written.join(" ")));
+            header.plain_type = spelling::plain(written_type);
+            let plain_trait = spelling::plain(written_trait);
+            header.words =
+                &spelling::shapes_in(&plain_trait) | &spelling::shapes_in(&header.plain_type);
+            let own_type = format!("<{}>", header.plain_type);
+            header.plain_trait = plain_trait.replace(&own_type, "").replace("<Self>", "");
             let module = self.units.module_of(id);
             paths.iter().for_each(|path| self.add_to(&mut header, module, path, 0));
             // `Graph::with_edges()` may be all that names the `Edge` of an `impl Graph<Edge>`.

@@ -1,7 +1,7 @@
 //! Finds the impls and functions that never run, but that the type checker asks for.
 
 use super::analysis::Analysis;
-use super::evidence::Usage;
+use super::evidence::Needs;
 use super::instances::{Functions, Instances};
 use super::{hollow, spelling};
 use crate::source::units::Id;
@@ -76,7 +76,7 @@ pub struct Demands<'a> {
     traits: Names,
     /// The units whose own demands are known.
     is_examined: Vec<bool>,
-    pub usage: Usage,
+    pub needs: Needs,
 }
 
 impl<'a> Demands<'a> {
@@ -92,16 +92,16 @@ impl<'a> Demands<'a> {
                 .collect(),
             traits: living().filter_map(|id| analysis.trait_name(id)).map(String::from).collect(),
             is_examined: vec![false; stays.len()],
-            usage: Usage::default(),
+            needs: Needs::default(),
         };
         let functions = Functions::among(units, stays);
         for instance in instances {
             for id in functions.of(instance) {
-                demands.usage.instantiated.insert(id);
+                demands.needs.instantiated.insert(id);
                 let mut bounds = demands.signature(id);
                 if let Some(owner) = units.owner_of(id) {
-                    demands.usage.demanded.insert(owner);
-                    demands.usage.demanded.extend(analysis.declarations(owner, &units[id].name));
+                    demands.needs.demanded.insert(owner);
+                    demands.needs.demanded.extend(analysis.declarations(owner, &units[id].name));
                     bounds.extend(analysis.words(owner).cloned());
                 }
                 demands.expect(&bounds, &spelling::words_in(&instance.name));
@@ -113,7 +113,7 @@ impl<'a> Demands<'a> {
     /// Foresees what these units ask for, to spare rustc some rounds. Says whether that is news.
     pub fn foresee(&mut self, stays: &[bool]) -> bool {
         let analysis = self.analysis;
-        let before = self.usage.demanded.len();
+        let before = self.needs.demanded.len();
         for id in analysis.units.ids().filter(|&id| stays[id]) {
             if std::mem::replace(&mut self.is_examined[id], true) {
                 continue;
@@ -132,31 +132,37 @@ impl<'a> Demands<'a> {
                 self.expect(&bounds, &analysis.header(id).words);
             }
         }
-        self.usage.demanded.len() > before
+        self.needs.demanded.len() > before
     }
 
-    /// Expects a demand for each trait among `bounds`, of the types among `types`. Of an operator's
-    /// many impls, only the one for two values of one type is a safe guess.
+    /// Expects a demand for each trait among `bounds`, of the types among `types`.
     fn expect(&mut self, bounds: &Names, types: &Names) {
-        let mut words = &(bounds & &self.traits) | &(types - &self.traits);
-        for (name, supertraits) in
-            SUPERTRAITS.into_iter().filter(|(name, _)| bounds.contains(*name))
-        {
-            words.extend([name].iter().chain(supertraits).map(|name| name.to_string()));
+        let mut asked_traits = bounds & &self.traits;
+        for (name, supertraits) in SUPERTRAITS {
+            if bounds.contains(name) {
+                asked_traits.extend(supertraits.iter().map(|name| name.to_string()));
+            }
         }
+        let named_types = types - &self.traits;
+        let words = &asked_traits | &named_types;
         let fitting: Vec<Id> =
             self.impls.iter().copied().filter(|&id| self.fits(id, &words, Fit::Words)).collect();
-        let analysis = self.analysis;
-        let has_a_rival = |id: Id| {
-            let is_of_its_trait = |other: Id| analysis.trait_name(other) == analysis.trait_name(id);
-            fitting.iter().any(|&other| other != id && is_of_its_trait(other))
+        for &id in &fitting {
+            if self.is_a_safe_guess(id, &fitting) {
+                self.needs.demanded.insert(id);
+            }
+        }
+    }
+
+    /// Of an operator's many impls, only the one for two values of one type is.
+    fn is_a_safe_guess(&self, id: Id, fitting: &[Id]) -> bool {
+        let header = self.analysis.header(id);
+        let is_a_rival = |&other: &Id| {
+            other != id && self.analysis.trait_name(other) == self.analysis.trait_name(id)
         };
-        let is_a_safe_guess = |&id: &Id| {
-            let has_arguments = self.spelling(id)[0].contains('<');
-            !has_arguments || analysis.header(id).words.len() == 1 || !has_a_rival(id)
-        };
-        let likely: Vec<Id> = fitting.iter().copied().filter(is_a_safe_guess).collect();
-        self.usage.demanded.extend(likely);
+        let has_arguments = header.plain_trait.contains('<');
+        let is_for_all_types = header.words.len() == 1;
+        !has_arguments || is_for_all_types || !fitting.iter().any(is_a_rival)
     }
 
     pub fn answer(&mut self, complaint: &Complaint, fit: Fit) {
@@ -164,18 +170,21 @@ impl<'a> Demands<'a> {
         let Complaint { quotes, words } = complaint;
         let mut impls: Vec<Id> =
             self.impls.iter().copied().filter(|&id| self.fits(id, words, fit)).collect();
-        let is_quoted = |&id: &Id| self.spelling(id).iter().all(|part| quotes.contains(part));
+        let is_quoted = |&id: &Id| {
+            let header = self.analysis.header(id);
+            quotes.contains(&header.plain_trait) && quotes.contains(&header.plain_type)
+        };
         if fit == Fit::Quotes && impls.iter().any(is_quoted) {
             impls.retain(is_quoted);
         }
-        self.usage.demanded.extend(impls);
-        self.usage.with_bodies.extend(hollow::numbered_in(words));
+        self.needs.demanded.extend(impls);
+        self.needs.with_bodies.extend(hollow::numbered_in(words));
 
         for &id in self.functions.iter().filter(|&&id| words.contains(&units[id].name)) {
             let owner = units.owner_of(id);
             if fit == Fit::AnyWord || owner.is_none_or(|owner| self.fits(owner, words, Fit::Type)) {
-                self.usage.demanded.insert(id);
-                self.usage.demanded.extend(owner);
+                self.needs.demanded.insert(id);
+                self.needs.demanded.extend(owner);
             }
         }
     }
@@ -188,15 +197,6 @@ impl<'a> Demands<'a> {
             Fit::Type => header.iter().all(|word| words.contains(word) || is_its_trait(word)),
             Fit::AnyWord => !header.is_disjoint(words),
         }
-    }
-
-    /// An impl's trait and type, as rustc would quote them: `Add` for an `Add<Self>`.
-    fn spelling(&self, id: Id) -> [String; 2] {
-        let Kind::Impl { written, .. } = &self.analysis.units[id].kind else {
-            return Default::default();
-        };
-        let [of_trait, for_type] = written.each_ref().map(|part| spelling::plain(part));
-        [of_trait.replace(&format!("<{for_type}>"), "").replace("<Self>", ""), for_type]
     }
 
     /// The words of a function, but for its body.

@@ -10,14 +10,14 @@ pub struct Evidence {
     /// The imports, macros and rules that rustc calls unused.
     pub unused: BTreeSet<Id>,
     /// Without it, names alone decide.
-    pub usage: Option<Usage>,
+    pub needs: Option<Needs>,
     /// Keep all of a module if any of it stays.
     pub whole_modules: bool,
 }
 
 /// The functions and impls that may stay.
 #[derive(Clone, Default)]
-pub struct Usage {
+pub struct Needs {
     pub instantiated: BTreeSet<Id>,
     /// Those that never run, but that the type checker asks for.
     pub demanded: BTreeSet<Id>,
@@ -28,17 +28,17 @@ pub struct Usage {
 impl Evidence {
     pub fn allows(&self, id: Id) -> bool {
         let is_used =
-            |usage: &Usage| usage.instantiated.contains(&id) || usage.demanded.contains(&id);
-        self.usage.as_ref().is_none_or(is_used)
+            |needs: &Needs| needs.instantiated.contains(&id) || needs.demanded.contains(&id);
+        self.needs.as_ref().is_none_or(is_used)
     }
 
     pub fn needs_the_body_of(&self, id: Id) -> bool {
         let is_needed =
-            |usage: &Usage| usage.instantiated.contains(&id) || usage.with_bodies.contains(&id);
-        self.usage.as_ref().is_none_or(is_needed)
+            |needs: &Needs| needs.instantiated.contains(&id) || needs.with_bodies.contains(&id);
+        self.needs.as_ref().is_none_or(is_needed)
     }
 
     pub fn is_instantiated(&self, id: Id) -> bool {
-        self.usage.as_ref().is_some_and(|usage| usage.instantiated.contains(&id))
+        self.needs.as_ref().is_some_and(|needs| needs.instantiated.contains(&id))
     }
 }

@@ -1,8 +1,8 @@
 //! What stays although no path names it: impls, their members, and macro calls.
 
-use super::reach::{Search, Sight};
+use super::search::{Search, Sight};
 use crate::source::Kind;
-use crate::source::units::Id;
+use crate::source::units::{Id, ROOT};
 use std::collections::BTreeSet;
 
 /// These change what code does, or may do, without a call that could be seen.
@@ -62,6 +62,11 @@ impl Search<'_> {
         let header = self.analysis.header(id);
         let living = |choices: &Vec<Id>| choices.iter().copied().find(|&choice| self.stays(choice));
         let named: Vec<Id> = header.needs.iter().map(living).collect::<Option<_>>()?;
+        let home = self.analysis.library_of(id).unwrap_or(ROOT);
+        let cause = self.reach.causes[named.first().copied().unwrap_or(home)];
+        if self.analysis.has_hidden_members(id) {
+            return Some(cause);
+        }
         let Some(name) = self.analysis.trait_name(id) else {
             return units.children(id).iter().find_map(|&member| self.cause_of_member(member));
         };
@@ -72,7 +77,7 @@ impl Search<'_> {
             || SILENT_TRAITS.contains(&name)
             || named.iter().any(|unit| self.named.conditional_types.contains(unit))
             || is_of_a_known_trait && units.children(id).iter().any(is_called_unseen);
-        is_wanted.then(|| named.first().map_or(0, |&unit| self.reach.causes[unit]))
+        is_wanted.then_some(cause)
     }
 
     /// For a member of a trait, or of an impl that has none.
@@ -87,7 +92,8 @@ impl Search<'_> {
             Kind::Function { .. } => reason.is_some_and(|&reason| self.may_be_called(id, reason)),
             _ => self.named.words.contains(name),
         };
-        is_wanted.then(|| reason.map_or(0, |reason| reason.cause))
+        let home = self.analysis.library_of(id).unwrap_or(ROOT);
+        is_wanted.then(|| reason.map_or(self.reach.causes[home], |reason| reason.cause))
     }
 
     /// Whether a living impl of a trait needs this member.

@@ -1,6 +1,6 @@
 //! The imports that stay although no path leads through them.
 
-use super::reach::{Reason, Search, Sight};
+use super::search::{Reason, Search, Sight};
 use crate::source::Kind;
 use crate::source::scopes::{Found, Space};
 use crate::source::units::Id;

@@ -14,7 +14,7 @@ const BARE_TRAIT: &str = "E0782";
 
 /// `None` if there is no advice for the libraries.
 pub fn mended(program: &Program, errors: &[Diagnostic]) -> Result<Option<Program>> {
-    let libraries = program.boundary..program.units.text.len();
+    let libraries = program.library_span();
     let mut edits = Edits::default();
     // An error in a macro is reported for each of its calls.
     let mut done = BTreeSet::new();

@@ -18,12 +18,13 @@ mod reach;
 mod refusal;
 mod roots;
 mod rounds;
+mod search;
 mod spelling;
 
 use super::link::Program;
 use super::load::Graph;
 use super::rustc::{Rustc, errors_in_words, own_spans};
-use crate::source::{Edits, Names, Text, cut};
+use crate::source::{Edits, Names, Text, cfg, cut};
 use analysis::Analysis;
 use anyhow::{Result, bail};
 use evidence::Evidence;
@@ -66,13 +67,17 @@ pub fn by_instances(
     for _ in 0..MENDINGS {
         let program = mended.as_ref().unwrap_or(program);
         let pruner = Pruner::new(graph, program, host)?;
-        let mut rounds = Rounds::new(&pruner, rustc, host)?;
-        if rounds.has_nothing_to_cut() {
-            return pruner.finish(&rounds.reach, Names::new()).map(Some);
+        // With a host, the probe also shows that the solution needs nothing of its local driver.
+        if program.libraries.is_empty() && host.is_empty() {
+            return pruner.finish(&pruner.start.reach, Names::new()).map(Some);
         }
+        let mut rounds = Rounds::new(graph, &pruner.analysis, &pruner.start, rustc, host)?;
         let by_names = rounds.settle_names()?;
         if by_names.errors.is_empty() {
-            let lints = rounds.settle_instances(by_names)?;
+            let lints = match may_differ_on_the_judge(program)? {
+                true => by_names.lints_in(program.library_span()),
+                false => rounds.settle_instances(by_names)?,
+            };
             return pruner.finish(&rounds.reach, lints).map(Some);
         }
         refusal::check(graph, &pruner.analysis, &pruner.start.reach)?;
@@ -84,15 +89,24 @@ pub fn by_instances(
     Ok(None)
 }
 
+/// Whether the solution has code for another system, whose instances no probe here can see.
+fn may_differ_on_the_judge(program: &Program) -> Result<bool> {
+    let mut conditions = Vec::new();
+    let solution = program.units.text.slice(0..program.boundary).tokens()?;
+    solution.walk(&mut |tokens, at| conditions.extend(cfg::conditions_at(tokens, at)));
+    Ok(conditions.iter().any(cfg::may_hold_elsewhere))
+}
+
 /// A cut that needs no compiler.
-pub fn by_names(
-    graph: &Graph,
-    program: &Program,
-    host: &str,
-    whole_modules: bool,
-) -> Result<Pruned> {
+pub fn by_names(graph: &Graph, program: &Program, host: &str) -> Result<Pruned> {
     let pruner = Pruner::new(graph, program, host)?;
-    let evidence = Evidence { whole_modules, ..pruner.start.evidence.clone() };
+    pruner.finish(&pruner.start.reach, unproven_lints())
+}
+
+/// The same, but it keeps all of a module if any of it stays.
+pub fn by_modules(graph: &Graph, program: &Program, host: &str) -> Result<Pruned> {
+    let pruner = Pruner::new(graph, program, host)?;
+    let evidence = Evidence { whole_modules: true, ..pruner.start.evidence.clone() };
     pruner.finish(&Reach::of(&pruner.analysis, &evidence), unproven_lints())
 }
 
@@ -100,7 +114,7 @@ pub fn nothing(program: &Program) -> Pruned {
     let text = &program.units.text;
     Pruned {
         solution: text.slice(0..program.boundary),
-        libraries: text.slice(program.boundary..text.len()),
+        libraries: text.slice(program.library_span()),
         crates: program.libraries.clone().into_iter().collect(),
         within: program.within.clone(),
         lints: &program.raised_lints | &unproven_lints(),
@@ -143,8 +157,7 @@ impl<'a> Pruner<'a> {
             bodies.replace(body, hollow::body(0));
         }
         let guard = if bodies.is_empty() { "" } else { hollow::GUARD };
-        let mut libraries =
-            cut::remove(units, &reach.stays, program.boundary..units.text.len(), false, bodies);
+        let mut libraries = cut::remove(units, &reach.stays, program.library_span(), false, bodies);
         libraries.push(guard);
         let package_of = |&index: &usize| self.graph.crates[index].package.clone();
         Ok(Pruned {

@@ -14,10 +14,12 @@ use cargo_metadata::diagnostic::Diagnostic;
 const UNUSED: [&str; 3] = ["unused_imports", "unused_macros", "unused_macro_rules"];
 
 /// Without optimisation, and without LLVM's own inlining, every instance is in the IR.
-const FLAGS: [&str; 7] = [
+const FLAGS: [&str; 8] = [
     "--emit=llvm-ir=probe.ll",
     "-Cdebuginfo=line-tables-only",
     "-Cno-prepopulate-passes",
+    // It drops what only a static in dead code refers to.
+    "-Cpasses=globaldce",
     "-Ccodegen-units=1",
     "-Cdebug-assertions=off",
     "--cap-lints=warn",

@@ -1,308 +1,105 @@
-//! Decides which units stay: the roots, what they mention, what that mentions, and so on.
+//! Decides which units stay: the roots, what they mention or imply, what that does, and so on.
 
 use super::analysis::Analysis;
 use super::evidence::Evidence;
-use super::hollow;
-use crate::source::imports::Leaf;
-use crate::source::mentions::{Mention, Usage};
-use crate::source::scopes::Found;
-use crate::source::units::{Id, ROOT};
-use crate::source::{Kind, Names, Path};
-use std::collections::{BTreeMap, BTreeSet};
-
-/// How much the compiler has seen of the code that mentions something. Less comes later.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sight {
-    /// What it calls is instantiated too.
-    Instantiated,
-    /// It is only checked, so what it calls is known only by name.
-    Checked,
-    /// A `cfg` may hide it here, so not even rustc's lints know of it.
-    Conditional,
-}
-
-/// Why something is wanted.
-#[derive(Clone, Copy)]
-pub struct Reason {
-    pub sight: Sight,
-    /// The offset in the solution at which the chain of mentions starts.
-    pub cause: usize,
-}
-
-/// The outcome, with an entry for each unit.
-#[derive(Clone)]
-pub struct Reach {
-    pub stays: Vec<bool>,
-    /// Whether it is a function that stays without its body.
-    pub is_hollow: Vec<bool>,
-    pub causes: Vec<usize>,
-}
-
-/// The names that living code mentions, where no path can tell what they mean.
-#[derive(Default)]
-pub struct Named {
-    pub words: Names,
-    /// As a method or the like, each with the reason that has the least sight.
-    pub members: BTreeMap<String, Reason>,
-    /// The same for each module that has living code.
-    pub members_in: BTreeMap<Id, BTreeMap<String, Reason>>,
-    /// The functions that code which cannot be cut defines, perhaps for a library's trait.
-    pub implemented: Names,
-    /// The types that conditional code names.
-    pub conditional_types: BTreeSet<Id>,
-}
-
-pub struct Search<'a> {
-    pub analysis: &'a Analysis<'a>,
-    pub evidence: &'a Evidence,
-    pub reach: Reach,
-    pub named: Named,
-    /// Those that stay, and whose mentions are yet to be followed.
-    waiting: Vec<Id>,
-    /// The functions that only conditional code may run.
-    unseen: BTreeSet<Id>,
-    /// Each macro with its caller, and whether the call is conditional.
-    followed_calls: BTreeSet<(Id, Id, bool)>,
-}
+pub use super::search::Reach;
+use super::search::Search;
+use crate::source::units::ROOT;
 
 impl Reach {
     pub fn of(analysis: &Analysis, evidence: &Evidence) -> Self {
-        let count = analysis.units.ids().len();
-        let reach = Self {
-            stays: vec![false; count],
-            is_hollow: vec![false; count],
-            causes: vec![0; count],
-        };
-        let (named, waiting, unseen, followed_calls) = Default::default();
-        let mut search =
-            Search { analysis, evidence, reach, named, waiting, unseen, followed_calls };
-        search.keep(ROOT, 0);
-        evidence.roots.iter().for_each(|&root| search.keep_whole(root, 0));
-        while !search.waiting.is_empty() {
-            while let Some(id) = search.waiting.pop() {
-                search.follow(id);
-            }
+        let mut search = Search::new(analysis, evidence);
+        for &root in [ROOT].iter().chain(&evidence.roots) {
+            search.keep_whole(root, analysis.units[root].anchor.start);
+        }
+        while search.has_more_to_follow() {
+            search.follow_all();
             search.keep_what_is_implied();
             search.keep_traits_in_scope();
-            if search.waiting.is_empty() {
+            if !search.has_more_to_follow() {
                 search.keep_harmless_imports();
             }
         }
         search.reach
     }
-
-    pub fn hollow_functions(&self) -> impl Iterator<Item = Id> {
-        (0..self.stays.len()).filter(|&id| self.is_hollow[id])
-    }
-
-    pub fn is_the_same_cut(&self, other: &Self) -> bool {
-        self.stays == other.stays && self.is_hollow == other.is_hollow
-    }
 }
 
-impl Search<'_> {
-    pub fn stays(&self, id: Id) -> bool {
-        self.reach.stays[id]
-    }
+#[cfg(test)]
+mod tests {
+    use super::super::evidence::Needs;
+    use super::super::{hollow, roots::Start};
+    use super::{Analysis, Reach};
+    use crate::bundle::{link::Program, load::Crate};
+    use crate::source::{Edits, Names, cut, units::Units};
 
-    pub fn keep(&mut self, id: Id, cause: usize) {
-        if self.stays(id) {
-            return;
-        }
-        self.reach.stays[id] = true;
-        self.reach.causes[id] = cause;
-        self.reach.is_hollow[id] =
-            !self.evidence.needs_the_body_of(id) && hollow::is_possible(self.analysis, id);
-        self.waiting.push(id);
-        if let Some(parent) = self.analysis.units[id].parent {
-            self.keep(parent, cause);
-        }
-    }
-
-    /// For a function that the judge may run, though this machine does not.
-    pub fn keep_its_body(&mut self, id: Id) {
-        if std::mem::take(&mut self.reach.is_hollow[id]) {
-            self.unseen.insert(id);
-            self.waiting.push(id);
-        }
-    }
-
-    /// A macro that nothing is known to call keeps all its rules, and an import its target.
-    fn keep_whole(&mut self, id: Id, cause: usize) {
-        let units = self.analysis.units;
-        self.keep(id, cause);
-        if let Kind::Macro = units[id].kind {
-            units.children(id).iter().for_each(|&rule| self.keep(rule, cause));
-        }
-        for target in self.analysis.scopes.all_targets_of(id) {
-            target.route.iter().for_each(|&step| self.keep(step, cause));
-            target.unit.into_iter().for_each(|unit| self.keep_whole(unit, cause));
-        }
-    }
-
-    fn follow(&mut self, id: Id) {
-        let units = self.analysis.units;
-        if matches!(units[id].kind, Kind::Module | Kind::Import { .. } | Kind::Macro | Kind::Rule) {
-            return;
-        }
-        let sight = if units[id].is_conditional || self.unseen.contains(&id) {
-            Sight::Conditional
-        } else if self.evidence.is_instantiated(id) {
-            Sight::Instantiated
-        } else {
-            Sight::Checked
+    /// What stays of a library `lib` for this body of `main`. Only the functions named in `running`
+    /// are instantiated, if that is given.
+    fn kept(main: &str, library: &str, running: Option<&[&str]>) -> String {
+        let solution = format!("use lib::*; fn main() {{ {main} }}");
+        let program = Program {
+            units: Units::of(format!("{solution} mod lib {{ {library} }}").into()).unwrap(),
+            boundary: solution.len(),
+            libraries: [("lib".into(), 0)].into(),
+            within: None,
+            provided: Default::default(),
+            raised_lints: Names::new(),
+            files: Vec::new(),
         };
-        self.follow_mentions(id, id, Reason { sight, cause: self.reach.causes[id] });
-        if self.analysis.program.is_in_solution(id) && units.owner_of(id).is_some() {
-            self.named.implemented.insert(units[id].name.clone());
+        let units = &program.units;
+        let analysis = Analysis::of(&program, &[Crate::default()]);
+        let mut evidence = Start::choose(&analysis, &Names::new()).evidence;
+        if let Some(running) = running {
+            let runs =
+                |&id: &usize| running.contains(&&*units[id].name) || units[id].name == "main";
+            let instantiated = units.ids().filter(runs).collect();
+            let demanded = units.ids().filter(runs).filter_map(|id| units.owner_of(id)).collect();
+            evidence.needs = Some(Needs { instantiated, demanded, ..Needs::default() });
         }
-        if self.evidence.whole_modules && self.analysis.library_of(id).is_some() {
-            let siblings = units.children(units[id].parent.unwrap_or(ROOT));
-            let is_an_item =
-                |id: &&Id| !matches!(units[**id].kind, Kind::Module | Kind::Import { .. });
-            for &sibling in siblings.iter().chain(units.children(id)).filter(is_an_item) {
-                self.keep_whole(sibling, self.reach.causes[id]);
-            }
+        let reach = Reach::of(&analysis, &evidence);
+        let mut bodies = Edits::default();
+        for id in reach.hollow_functions() {
+            bodies.replace(units.body(id).unwrap(), hollow::body(0));
         }
+        let rest = cut::remove(units, &reach.stays, program.library_span(), false, bodies).string;
+        let words = Vec::from_iter(rest.split_whitespace());
+        words[3..words.len() - 1].join(" ")
     }
 
-    /// The names in a macro's rule mean what they mean to its caller. Any other unit is its own caller.
-    fn follow_mentions(&mut self, id: Id, caller: Id, reason: Reason) {
-        let analysis = self.analysis;
-        let mentions = analysis.mentions(id);
-        self.named.members_in.entry(analysis.units.module_of(caller)).or_default();
-        let unit = &analysis.units[id];
-        let inner_functions = mentions.functions.iter().filter(|&name| *name != unit.name);
-        self.named.implemented.extend(inner_functions.cloned());
-
-        let imports: Vec<&Leaf> =
-            mentions.imports.iter().chain(&analysis.mentions(caller).imports).collect();
-        let body = analysis.units.body(id);
-        let cut_body = body.filter(|_| self.reach.is_hollow[id]).unwrap_or_default();
-        for mention in &mentions.list {
-            let offset = unit.span.start + mention.offset;
-            if cut_body.contains(&offset) {
-                continue;
-            }
-            let mut reason = reason;
-            if mention.is_conditional {
-                reason.sight = Sight::Conditional;
-            }
-            if id == caller && analysis.program.is_in_solution(id) {
-                reason.cause = offset;
-            }
-            self.follow_mention(mention, &imports, caller, reason);
-        }
-        // A macro with a `cfg` in it may put its arguments under that.
-        if id != caller && mentions.has_cfg {
-            let reason = Reason { sight: Sight::Conditional, ..reason };
-            let of_caller = &analysis.mentions(caller).list;
-            for argument in of_caller.iter().filter(|mention| mention.in_call) {
-                self.follow_mention(argument, &imports, caller, reason);
-            }
-        }
+    #[test]
+    fn names_keep_an_impl_only_with_its_types() {
+        let living = "pub struct A; impl Neg for A { type Output = A; }";
+        let dead = "pub struct Output; impl Neg for Output {} pub fn f() {}";
+        assert_eq!(kept("-A", &format!("{living} {dead}"), None), living);
     }
 
-    fn follow_mention(&mut self, mention: &Mention, imports: &[&Leaf], caller: Id, reason: Reason) {
-        let analysis = self.analysis;
-        let module = analysis.units.module_of(caller);
-        for step in &mention.path {
-            if !self.named.words.contains(step) {
-                self.named.words.insert(step.clone());
-            }
-        }
-        for member in mention.members() {
-            note(&mut self.named.members, member, reason);
-            note(self.named.members_in.entry(module).or_default(), member, reason);
-        }
-        for path in spellings(&mention.path, imports) {
-            for &space in mention.usage.spaces() {
-                for found in analysis.scopes.resolve(module, &path, space) {
-                    self.consider(&found, mention, caller, reason);
-                }
-            }
-        }
+    #[test]
+    fn instances_tell_two_methods_of_one_name_apart() {
+        let living = "pub struct A; impl A { pub fn go() {} } impl Drop for A { fn drop() {} }";
+        let dead = "impl A { pub fn stop() {} } impl Display for A { fn fmt() {} }";
+        assert_eq!(
+            kept("A::go(); other.stop()", &format!("{living} {dead}"), Some(&["go"])),
+            living
+        );
     }
 
-    /// Keeps one meaning of a mention, unless the evidence is against it.
-    fn consider(&mut self, found: &Found, mention: &Mention, caller: Id, reason: Reason) {
-        let units = self.analysis.units;
-        let Some(id) = found.unit else {
-            self.keep_route(found, reason);
-            return;
-        };
-        if mention.usage == Usage::Import {
-            self.keep_route(found, Reason { sight: Sight::Conditional, ..reason });
-            return self.keep_whole(id, reason.cause);
-        }
-        let is_wanted = match units[id].kind {
-            Kind::Module => false,
-            Kind::Function { .. } => self.may_be_called(id, reason),
-            Kind::Macro => units.children(id).iter().any(|&rule| self.may_be_used(rule, reason)),
-            _ => true,
-        };
-        if !is_wanted || !self.may_be_used(id, reason) || !self.keep_route(found, reason) {
-            return;
-        }
-        self.keep(id, reason.cause);
-        match units[id].kind {
-            Kind::Macro => self.follow_call(id, caller, reason),
-            Kind::Function { .. } if reason.sight == Sight::Conditional => self.keep_its_body(id),
-            Kind::Type { .. } if mention.is_conditional => {
-                self.named.conditional_types.insert(id);
-            }
-            _ => {}
-        }
+    #[test]
+    fn a_function_that_is_only_asked_for_loses_its_body() {
+        let library = "pub trait T { fn a(); fn b() { Self::c() } fn c(); } \
+            impl T for u8 { fn a() {} fn c() { heavy() } } fn heavy() {} pub const B: F = u8::c;";
+        let rest = "pub trait T { fn a(); fn c(); } \
+            impl T for u8 { fn a() {} fn c() { crate::__cut::<0>() } } pub const B: F = u8::c;";
+        assert_eq!(kept("u8::a(); B", library, Some(&["a"])), rest);
     }
 
-    fn follow_call(&mut self, called: Id, caller: Id, reason: Reason) {
-        if !self.followed_calls.insert((called, caller, reason.sight == Sight::Conditional)) {
-            return;
-        }
-        for &rule in self.analysis.units.children(called) {
-            if self.may_be_used(rule, reason) {
-                self.keep(rule, reason.cause);
-                self.follow_mentions(rule, caller, reason);
-            }
-        }
+    #[test]
+    fn what_a_cfg_may_call_stays_whole() {
+        let library = "pub fn f() { g() } fn g() {}";
+        assert_eq!(kept("#[cfg(unix)] f();", library, Some(&[])), library);
     }
 
-    /// Keeps the imports and modules on the way, unless rustc has seen that nothing takes it.
-    pub fn keep_route(&mut self, found: &Found, reason: Reason) -> bool {
-        let is_open = found.route.iter().all(|&step| self.may_be_used(step, reason));
-        if is_open {
-            found.route.iter().for_each(|&step| self.keep(step, reason.cause));
-        }
-        is_open
+    #[test]
+    fn an_impl_stays_for_the_members_that_a_macro_may_add() {
+        let library = "pub struct A; impl A { std::m!(); }";
+        assert_eq!(kept("A.len()", library, Some(&[])), library);
     }
-
-    fn may_be_used(&self, id: Id, reason: Reason) -> bool {
-        reason.sight == Sight::Conditional || !self.evidence.unused.contains(&id)
-    }
-
-    /// Whether a function that has the right name may be the one that is meant.
-    pub fn may_be_called(&self, function: Id, reason: Reason) -> bool {
-        let unit = &self.analysis.units[function];
-        // The compiler may run it itself, and then instantiates nothing.
-        let is_const = matches!(unit.kind, Kind::Function { is_const: true, .. } | Kind::Constant);
-        reason.sight > Sight::Instantiated
-            || is_const
-            || unit.is_conditional
-            || self.evidence.allows(function)
-    }
-}
-
-fn note(members: &mut BTreeMap<String, Reason>, name: &str, reason: Reason) {
-    if members.get(name).is_none_or(|known| known.sight < reason.sight) {
-        members.insert(name.into(), reason);
-    }
-}
-
-/// The path as it is, and as each import inside the same code may have meant it.
-fn spellings(path: &Path, imports: &[&Leaf]) -> Vec<Path> {
-    let through = |import: &&Leaf| match import.name.as_str() {
-        "*" => Some([&import.path[..], path].concat()),
-        name => (name == path[0]).then(|| [&import.path[..], &path[1..]].concat()),
-    };
-    imports.iter().filter_map(through).chain([path.clone()]).collect()
 }

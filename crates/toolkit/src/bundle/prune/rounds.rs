@@ -1,15 +1,14 @@
 //! Cuts, asks rustc, and brings back what it misses, until it misses nothing.
 
-use super::Pruner;
 use super::analysis::Analysis;
 use super::demands::{Complaint, Demands, Fit};
 use super::evidence::Evidence;
-use super::instances::{Functions, Instances};
+use super::instances::Instances;
 use super::missed;
 use super::probe::Probe;
 use super::reach::Reach;
-use super::roots;
-use crate::bundle::load::Named;
+use super::roots::{self, Start};
+use crate::bundle::load::{Graph, Named};
 use crate::bundle::rustc::Rustc;
 use crate::source::Names;
 use anyhow::Result;
@@ -27,9 +26,14 @@ pub struct Rounds<'a> {
 }
 
 impl<'a> Rounds<'a> {
-    pub fn new(pruner: &'a Pruner, rustc: &Rustc<'a>, host: &'a str) -> Result<Self> {
-        let analysis = &pruner.analysis;
-        let reach = pruner.start.reach.clone();
+    pub fn new(
+        graph: &Graph,
+        analysis: &'a Analysis,
+        start: &Start,
+        rustc: &Rustc<'a>,
+        host: &'a str,
+    ) -> Result<Self> {
+        let reach = start.reach.clone();
         // Only rustc can tell whether a refused crate that is named is also used.
         let living = roots::living_libraries(analysis, &reach.stays);
         let refused: Named = analysis
@@ -40,12 +44,8 @@ impl<'a> Rounds<'a> {
             .map(|(module, index)| (analysis.units[module].name.clone(), index))
             .collect();
         let mut rustc = rustc.clone();
-        rustc.externs.extend(pruner.graph.refused_externs(&refused)?);
-        Ok(Self { analysis, rustc, host, evidence: pruner.start.evidence.clone(), reach })
-    }
-
-    pub fn has_nothing_to_cut(&self) -> bool {
-        self.analysis.program.libraries.is_empty()
+        rustc.externs.extend(graph.refused_externs(&refused)?);
+        Ok(Self { analysis, rustc, host, evidence: start.evidence.clone(), reach })
     }
 
     fn probe(&self, reach: &Reach) -> Result<Probe> {
@@ -69,7 +69,7 @@ impl<'a> Rounds<'a> {
 
     /// Cuts what the program does not instantiate. Returns the lints that the libraries raise.
     pub fn settle_instances(&mut self, by_names: Probe) -> Result<Names> {
-        let libraries = self.analysis.program.boundary..self.analysis.units.text.len();
+        let libraries = self.analysis.program.library_span();
         self.evidence.unused.extend(by_names.unused(self.analysis, &self.reach.stays));
         let mut demands =
             Demands::of_instances(self.analysis, &self.reach.stays, &by_names.instances);
@@ -78,7 +78,7 @@ impl<'a> Rounds<'a> {
             let probe = self.probe(&reach)?;
             let mut complaints: Vec<Complaint> = probe.errors.iter().map(Complaint::of).collect();
             if complaints.is_empty() {
-                complaints = self.differences(&by_names.instances, &probe.instances, &reach);
+                complaints = differences(&by_names.instances, &probe.instances);
             }
             if complaints.is_empty() {
                 self.evidence.unused.extend(probe.unused(self.analysis, &reach.stays));
@@ -90,14 +90,14 @@ impl<'a> Rounds<'a> {
                 None => break,
             }
         }
-        self.evidence.usage = None;
+        self.evidence.needs = None;
         self.reach = Reach::of(self.analysis, &self.evidence);
         Ok(by_names.lints_in(libraries))
     }
 
     fn reach_with(&mut self, demands: &mut Demands) -> Reach {
         loop {
-            self.evidence.usage = Some(demands.usage.clone());
+            self.evidence.needs = Some(demands.needs.clone());
             let reach = Reach::of(self.analysis, &self.evidence);
             if !demands.foresee(&reach.stays) {
                 return reach;
@@ -112,19 +112,20 @@ impl<'a> Rounds<'a> {
         demands: &mut Demands,
         before: &Reach,
     ) -> Option<Reach> {
-        Fit::ALL.into_iter().find_map(|fit| {
+        for fit in Fit::ALL {
             complaints.iter().for_each(|complaint| demands.answer(complaint, fit));
-            Some(self.reach_with(demands)).filter(|reach| !reach.is_the_same_cut(before))
-        })
+            let wider = self.reach_with(demands);
+            if !wider.is_the_same_cut(before) {
+                return Some(wider);
+            }
+        }
+        None
     }
+}
 
-    /// The words of each instance that the cut has added or lost. With fewer impls to choose from,
-    /// rustc may infer another type for a literal, and the program would still compile.
-    fn differences(&self, before: &Instances, after: &Instances, reach: &Reach) -> Vec<Complaint> {
-        let living = Functions::among(self.analysis.units, &reach.stays);
-        // A static is instantiated even inside a function that nothing calls.
-        let lost = before.difference(after).filter(|instance| !living.of(instance).is_empty());
-        let added = after.difference(before);
-        lost.chain(added).map(|instance| Complaint::quoting(vec![&instance.name])).collect()
-    }
+/// One for each instance that a cut has added or lost. With fewer impls to choose from, rustc may
+/// infer another type for a literal, or find another method, and the program would still compile.
+fn differences(before: &Instances, after: &Instances) -> Vec<Complaint> {
+    let changed = before.symmetric_difference(after);
+    changed.map(|instance| Complaint::quoting(vec![&instance.name])).collect()
 }

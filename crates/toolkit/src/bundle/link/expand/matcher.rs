@@ -1,5 +1,5 @@
-//! Matches a call's arguments to a rule's pattern. It never goes back on a repetition, since rustc
-//! refuses any pattern for which that would matter.
+//! Matches a call's arguments to a rule's pattern. It never goes back on a repetition. Nor does
+//! rustc, once the repetition has bound a variable.
 
 use super::template::{Binding, Bindings, Piece, Token, token_at, variables_in};
 use crate::source::Tokens;

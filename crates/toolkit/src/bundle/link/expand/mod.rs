@@ -240,6 +240,8 @@ outer!(u8, u8);";
         for definition in [
             "macro_rules! m { ($x:ident) => { fn f($x: u8) -> u8 { let a = 1; $x + a } } }",
             "#[cfg(unix)] macro_rules! m { ($x:ident) => {} }",
+            "macro_rules! m { ($x:stmt) => { struct A; }; ($x:tt) => { struct B; } }",
+            "macro_rules! m { ($x:expr) => { const A: &str = stringify!($x); } }",
             "mod closed { macro_rules! m { ($x:ident) => {} } }",
         ] {
             assert_eq!(expanded(&format!("{definition} /**/ m!(a);")), "m!(a);");

@@ -1,6 +1,6 @@
 //! Which `macro_rules!` a call means.
 
-use crate::source::{cfg, imports, name};
+use crate::source::{attributes, cfg, imports, name};
 use proc_macro2::TokenStream;
 use syn::visit::{self, Visit};
 
@@ -45,8 +45,7 @@ impl Macros {
     pub fn leave(&mut self, module: &syn::ItemMod) {
         let Some((_, outer_count)) = self.open.pop() else { return };
         let is_active = cfg::is_active(&module.attrs);
-        let has_macro_use = module.attrs.iter().any(|it| it.path().is_ident("macro_use"));
-        if !has_macro_use || is_active == Some(false) {
+        if !attributes::has_macro_use(&module.attrs) || is_active == Some(false) {
             self.in_text.truncate(outer_count);
         } else if is_active.is_none() {
             self.in_text[outer_count..].iter_mut().for_each(|inner| inner.rules = None);

@@ -71,6 +71,10 @@ impl Piece {
         if let Some(name) = tokens.word(at + 1).filter(|_| tokens.is(at, "$")) {
             let written = tokens.0[at..at + 2].to_vec();
             let kind = if is_pattern { tokens.word(at + 3)? } else { String::new() };
+            // Where a statement ends cannot be told without its `;`.
+            if kind == "stmt" {
+                return None;
+            }
             return Some((Self::Variable { name, kind, written }, if is_pattern { 4 } else { 2 }));
         }
         let token = token_at(tokens, at)?;
