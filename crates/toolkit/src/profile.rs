@@ -3,7 +3,7 @@
 use crate::suggest::suggest;
 use anyhow::{Context, Result};
 use serde::Deserialize;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -72,6 +72,11 @@ impl Profile {
     pub fn cfg_flags(&self) -> Vec<String> {
         let joined = self.flags.join("\n").replace("--cfg\n", "--cfg=");
         joined.lines().filter(|flag| flag.starts_with("--cfg=")).map(String::from).collect()
+    }
+
+    /// The options that those flags set.
+    pub fn cfgs(&self) -> BTreeSet<String> {
+        self.cfg_flags().iter().map(|flag| flag.replace("--cfg=", "")).collect()
     }
 
     /// Gives a compiler or a solution this judge's variables, and none that only another sets.

@@ -7,6 +7,7 @@ mod assemble;
 mod host;
 mod link;
 mod load;
+mod notes;
 mod prover;
 mod prune;
 mod rustc;
@@ -16,14 +17,14 @@ pub use load::pins;
 
 use crate::problem::Problem;
 use crate::profile::Profile;
-use crate::source::Text;
-use anyhow::{Result, bail, ensure};
+use crate::source::{Text, cfg};
+use anyhow::{Error, Result, bail};
 use assemble::assemble;
 use host::Host;
 use link::{Linker, Program};
 use load::{Graph, SOLUTION, Workspace};
 use prover::Prover;
-use prune::Pruned;
+use prune::{Pruned, Unfit};
 use rustc::Rustc;
 use std::path::{Path, PathBuf};
 
@@ -39,6 +40,8 @@ pub struct Options {
 
 pub struct Bundle {
     pub text: String,
+    /// Every file that went into it.
+    pub files: Vec<PathBuf>,
     /// Its size, and how it was compiled.
     pub summary: String,
 }
@@ -56,42 +59,85 @@ pub fn root_of(problem: &Problem) -> Result<PathBuf> {
     Ok(Workspace::around(problem)?.root)
 }
 
-/// Returns the bundle and every file that went into it. Its binary is `main` in `folder`.
-pub fn bundle(
-    problem: &Problem,
-    options: &Options,
-    folder: &Path,
-) -> Result<(Bundle, Vec<PathBuf>)> {
+/// Its binary is `main` in `folder`.
+pub fn bundle(problem: &Problem, options: &Options, folder: &Path) -> Result<Bundle> {
     let profile = &problem.profile;
     let graph = &Graph::of(problem)?;
     let prover =
         Prover::choose(profile, &graph.crates[SOLUTION].edition, options.rustc.as_deref())?;
-    let Prover { edition, manner, .. } = &prover;
-    let loaded = graph.read(SOLUTION)?;
-    let linker = Linker { graph, edition, within: None, expands: true };
+    notes::on_editions(graph, profile, prover.edition);
+    let loaded = graph.read(SOLUTION, prover.edition)?;
+    let linker = Linker {
+        graph,
+        edition: prover.edition,
+        within: None,
+        expands: true,
+        keeps_dead_code: true,
+    };
     let (solution, host) = Host::split_off(profile, loaded.text, linker)?;
 
-    let attempts = Pruning::allowed_by(options);
-    let mut first_errors = None;
-    for &pruning in attempts {
-        let program = Linker { expands: pruning == Pruning::Items, ..linker }.link(&solution)?;
-        let externs = graph.provided_externs(&host.provided_with(&program))?;
-        let rustc = Rustc { profile, edition, externs, folder };
-        let Some(pruned) = pruning.apply(graph, &program, &rustc, &host.stub)? else { continue };
-        let file = assemble(graph, &pruned, profile.source_limit)?;
-        if let Some(errors) = prover.errors_of(&rustc, host.around(&file.text))? {
-            first_errors.get_or_insert(errors);
-            continue;
-        }
+    let bundler = Bundler { profile, options, folder, prover, host };
+    let mut bundle = match bundler.run(&solution, linker) {
+        Err(why) if why.is::<Unfit>() => bundler.run_on_what_runs(&solution, linker, why)?,
+        outcome => outcome?,
+    };
+    bundle.files.extend(loaded.files);
+    Ok(bundle)
+}
 
-        let size = check_size(&file.text, profile)?;
-        let fallback = (pruning != attempts[0]).then_some(pruning);
-        tell_of_changes(&pruned, fallback, file.is_squeezed);
-        let summary = format!("{size}; compiled {manner}");
-        let bundle = Bundle { text: file.text.string, summary };
-        return Ok((bundle, [loaded.files, program.files, host.files].concat()));
+struct Bundler<'a> {
+    profile: &'a Profile,
+    options: &'a Options,
+    folder: &'a Path,
+    prover: Prover<'a>,
+    host: Host,
+}
+
+impl Bundler<'_> {
+    fn run(&self, solution: &Text, linker: Linker) -> Result<Bundle> {
+        let Self { profile, folder, prover, host, .. } = self;
+        let graph = linker.graph;
+        let attempts = Pruning::allowed_by(self.options);
+        let mut first_errors = None;
+        for &pruning in attempts {
+            let program = Linker { expands: pruning == Pruning::Items, ..linker }.link(solution)?;
+            let externs = graph.provided_externs(&host.provided_with(&program))?;
+            let rustc = Rustc { profile, edition: prover.edition, externs, folder };
+            let Some(pruned) = pruning.apply(graph, &program, &rustc, &host.stub)? else {
+                continue;
+            };
+            let file = assemble(graph, &pruned, profile.source_limit)?;
+            if let Some(errors) = prover.errors_of(&rustc, host.around(&file.text))? {
+                first_errors.get_or_insert(errors);
+                continue;
+            }
+
+            let size = check_size(&file.text, &pruned, profile)?;
+            if pruning != attempts[0] {
+                pruning.tell_of_the_fallback();
+            }
+            notes::on_changes(&pruned, &file);
+            return Ok(Bundle {
+                text: file.text.string,
+                files: [program.files, host.files.clone()].concat(),
+                summary: format!("{size}; compiled {}", prover.manner),
+            });
+        }
+        bail!("{}\nit does not compile {}", first_errors.unwrap_or_default(), prover.manner)
     }
-    bail!("{}\nit does not compile {manner}", first_errors.unwrap_or_default())
+
+    /// The last resort: the solution loses its dead code, and what the judge's cfgs turn off.
+    fn run_on_what_runs(&self, solution: &Text, linker: Linker, unfit: Error) -> Result<Bundle> {
+        let lean = cfg::as_released(solution, self.profile.cfgs())?;
+        match self.run(&lean, Linker { keeps_dead_code: false, ..linker }) {
+            Ok(bundle) => {
+                eprintln!("note: your code that the judge never runs is left out, to make it fit");
+                Ok(bundle)
+            }
+            Err(why) if why.is::<Unfit>() => Err(why),
+            Err(_) => Err(unfit),
+        }
+    }
 }
 
 impl Pruning {
@@ -99,6 +145,15 @@ impl Pruning {
         match options.whole_modules {
             true => &[Self::Modules, Self::Nothing],
             false => &[Self::Items, Self::Modules, Self::Nothing],
+        }
+    }
+
+    fn tell_of_the_fallback(self) {
+        match self {
+            Self::Nothing => {
+                eprintln!("note: pruning could not be proven, so whole libraries are kept")
+            }
+            _ => eprintln!("note: pruning by item could not be proven, so whole modules are kept"),
         }
     }
 
@@ -118,33 +173,18 @@ impl Pruning {
 }
 
 /// The size in words, if the judge takes it.
-fn check_size(text: &Text, profile: &Profile) -> Result<String> {
+fn check_size(text: &Text, pruned: &Pruned, profile: &Profile) -> Result<String> {
     let size = text.len();
     let Profile { name, source_limit, .. } = profile;
-    ensure!(
-        size <= *source_limit,
-        "the submission has {size} bytes, past the limit of {source_limit} on {name}"
-    );
-    Ok(format!("{size} of {source_limit} bytes"))
-}
-
-fn tell_of_changes(pruned: &Pruned, fallback: Option<Pruning>, is_squeezed: bool) {
-    match fallback {
-        Some(Pruning::Nothing) => {
-            eprintln!("note: pruning could not be proven, so whole libraries are kept")
-        }
-        Some(_) => {
-            eprintln!("note: pruning by item could not be proven, so whole modules are kept")
-        }
-        None => {}
+    if size <= *source_limit {
+        return Ok(format!("{size} of {source_limit} bytes"));
     }
-    if !pruned.dropped.is_empty() {
-        let crates = pruned.dropped.join(", ");
-        eprintln!("note: your unused code is left out, since nothing else needs {crates}");
+    let mut why =
+        format!("the submission has {size} bytes, past the limit of {source_limit} on {name}");
+    let inlined = Vec::from_iter(pruned.crates.iter().map(|(name, _)| name.as_str()));
+    if !inlined.is_empty() {
+        let theirs = size - pruned.solution.len();
+        why += &format!("\n{theirs} of them are what it runs of {}, squeezed", inlined.join(", "));
     }
-    if is_squeezed {
-        eprintln!(
-            "note: the libraries' white space and comments are squeezed out, to fit the limit"
-        );
-    }
+    bail!(Unfit(why))
 }

@@ -135,6 +135,16 @@ pub fn tests(text: &Text, file: &syn::File) -> Vec<Span> {
     find(text, file, &["test"])
 }
 
+/// The text with blank lines in place of what an optimised build with these options leaves out.
+pub fn as_released(text: &Text, set: Names) -> Result<Text> {
+    let text = settle(text, &Conditions { set, is_complete: false })?;
+    let mut edits = Edits::default();
+    for span in find(&text, &text.parse()?, &["debug_assertions"]) {
+        edits.blank(&text, span);
+    }
+    Ok(edits.apply(&text))
+}
+
 /// The text with spaces in place of its inactive parts, and so with the same offsets.
 pub fn active(text: &Text) -> Result<Text> {
     Ok(text.masked(inactive(text, &text.parse()?)))

@@ -22,7 +22,7 @@ pub fn unwrap(text: &Text) -> Result<Text> {
     let mut edits = Edits::default();
     text.tokens()?.walk(&mut |tokens, at| {
         let Some(code) = branches_at(tokens, at).and_then(taken) else { return };
-        let first = if tokens.continues_path(at) { at - 3 } else { at };
+        let first = tokens.start_of_path(at);
         if stands_alone(tokens, first, at + 2) {
             edits.replace(tokens.span_of(first, at + 2), text.slice(code));
         }

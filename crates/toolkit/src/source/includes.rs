@@ -38,18 +38,10 @@ fn include_at(tokens: &Tokens, at: usize, variables: &BTreeMap<String, String>) 
         _ => return None,
     };
     let path = constant(&tokens.group(at + 2)?, variables)?;
-    let first = start_of_path(tokens, at);
+    let first = tokens.start_of_path(at);
     let is_statement = tokens.is(at + 3, ";") && !tokens.follows(first, 1, "=");
     let statement_end = is_statement.then(|| tokens.span(at + 3).end);
     Some(Include { content, path, call: tokens.span_of(first, at + 2), statement_end })
-}
-
-/// The index at which a macro's path starts, such as `::std::include`.
-fn start_of_path(tokens: &Tokens, mut at: usize) -> usize {
-    while tokens.continues_path(at) {
-        at -= 3;
-    }
-    if tokens.follows_separator(at) { at - 2 } else { at }
 }
 
 /// The value of a string that is made of literals, `concat!` and `env!`.

@@ -77,6 +77,14 @@ impl Tokens {
         at >= 3 && self.follows_separator(at) && self.is_name(at - 3)
     }
 
+    /// The index at which the path that ends here starts, such as `::std::include`.
+    pub fn start_of_path(&self, mut at: usize) -> usize {
+        while self.continues_path(at) {
+            at -= 3;
+        }
+        if self.follows_separator(at) { at - 2 } else { at }
+    }
+
     /// Whether it is a word that could be a step of a path.
     pub fn is_name(&self, at: usize) -> bool {
         let is_word = matches!(self.0.get(at), Some(TokenTree::Ident(_)));

@@ -79,7 +79,9 @@ pub fn bundle_alone(
 
     let usual = root.join(format!("target/bundle/{}.proof", problem.id));
     let (bundle, receipt) = build::with_receipt(&file::recipe(&problem.folder), || {
-        bundle::bundle(&problem, &options, stage.as_ref().unwrap_or(&usual))
+        let bundle = bundle::bundle(&problem, &options, stage.as_ref().unwrap_or(&usual))?;
+        let files = bundle.files.clone();
+        Ok((bundle, files))
     })?;
     println!("{}", bundle.summary);
     if let Some(stage) = stage {

@@ -56,14 +56,14 @@ fn a_path_library_is_inlined_with_its_licence() {
 }
 
 #[test]
-fn a_build_script_gives_its_cfgs_and_its_files() {
+fn a_build_script_gives_its_cfgs_variables_and_files() {
     let space = Sandbox::three("local-script", &printing("scripted::ONE + scripted::MADE"));
-    let library = r#"#[cfg(chosen)] pub const ONE: u8 = 1;
+    let library = r#"#[cfg(chosen)] pub const ONE: u8 = env!("GIVEN").len() as u8;
         #[cfg(not(chosen))] pub const ONE: u8 = 9;
         include!(concat!(env!("OUT_DIR"), "/made.rs"));"#;
     space.library("scripted", library, "");
     let script = r#"fn main() {
-        println!("cargo:rustc-cfg=chosen");
+        println!("cargo:rustc-cfg=chosen\ncargo:rustc-env=GIVEN=x");
         let made = std::env::var("OUT_DIR").unwrap() + "/made.rs";
         std::fs::write(made, "pub const MADE: u8 = 2;").unwrap();
     }"#;
@@ -92,6 +92,25 @@ fn a_library_of_edition_2015_is_inlined() {
 }
 
 #[test]
+fn a_library_keeps_the_meaning_of_its_edition_or_that_is_said() {
+    let space = Sandbox::three("luogu-editions", &printing("earlier::three()"));
+    let library = "pub fn three() -> usize {\r
+        let sizes = [0u8].into_iter().map(|item| std::mem::size_of_val(&item));\r
+        let boxed: Box<[u8]> = Box::new([2]);\r
+        sizes.sum::<usize>() / 8 + boxed.into_iter().map(|item| *item as usize).sum::<usize>()\r
+    }";
+    space.library("earlier", library, "");
+    space.edit("earlier/Cargo.toml", "2021", "2018");
+    space.depend("luogu-editions", "earlier");
+    space.make("bundle").passes().says("1/1 cases").lacks("note:");
+
+    space.library("earlier", "pub fn three() -> usize { 3 }", "");
+    space.edit("earlier/Cargo.toml", "2021", "2024");
+    let said = space.make("bundle JUDGE=cses").passes();
+    said.says("cses lacks edition 2024").says("`earlier` is of edition 2024");
+}
+
+#[test]
 fn a_procedural_macro_is_refused_only_where_it_is_needed() {
     let space = Sandbox::three("local-derived", "");
     let library = "use proc_macro::TokenStream;
@@ -105,6 +124,10 @@ fn a_procedural_macro_is_refused_only_where_it_is_needed() {
     bundle("", "3").passes().lacks("note:");
     let helper = "fn three() -> u8 { same!(3) }";
     bundle(helper, "3").passes().says("your unused code is left out");
+    let local = "fn three() -> u8 { #[cfg(debug_assertions)] same!(()); 3 }";
+    bundle(local, "three()").passes().says("that the judge never runs is left out");
+    let namesake = "struct Own; impl Own { fn len(&self) -> u8 { same!(3) } }";
+    bundle(namesake, "{ let _ = Own; [0; 3].len() }").passes().says("never runs is left out");
     let said = bundle(helper, "three()").fails();
     said.says("src/main.rs:2: this needs `magic 0.0.0`").says("use a `macro_rules!`");
 }

@@ -104,7 +104,7 @@ impl Libraries {
             if let Supply::Refused(_) = source.supply {
                 continue;
             }
-            let Loaded { text, conditions, files } = graph.read(index)?;
+            let Loaded { text, conditions, files } = graph.read(index, &request.edition)?;
             let part = Part::new(lite_attributes::for_crate(graph, index, text)?)?;
             let mentioned = part.crate_names();
             for (name, other) in visible_crates(graph, index) {

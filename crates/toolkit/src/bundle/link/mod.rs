@@ -30,6 +30,8 @@ pub struct Program {
     pub raised_lints: Names,
     /// The libraries' files that may change.
     pub files: Vec<PathBuf>,
+    /// Whether the solution's own stays where it can.
+    pub keeps_dead_code: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +43,7 @@ pub struct Linker<'a> {
     pub within: Option<&'a str>,
     /// Whether the libraries' macro calls are replaced by the items that they make.
     pub expands: bool,
+    pub keeps_dead_code: bool,
 }
 
 impl Linker<'_> {
@@ -53,7 +56,16 @@ impl Linker<'_> {
         let mut units = Units::of(text)?;
         let Libraries { units: rest, modules, within, provided, files, .. } = libraries;
         units.append(rest);
-        Ok(Program { units, boundary, libraries: modules, within, provided, raised_lints, files })
+        Ok(Program {
+            units,
+            boundary,
+            libraries: modules,
+            within,
+            provided,
+            raised_lints,
+            files,
+            keeps_dead_code: self.keeps_dead_code,
+        })
     }
 
     fn request_of(&self, solution: &Part) -> Request {

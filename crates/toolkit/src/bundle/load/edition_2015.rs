@@ -14,8 +14,10 @@ pub fn with_modern_syntax(text: &Text) -> Result<Text> {
     let mut edits = Edits::default();
     text.tokens()?.walk(&mut |tokens, at| {
         let starts_a_type = tokens.word(at + 1).is_some() && !tokens.is_any(at + 1, &["as", "in"]);
-        let is_dyn_as_a_name =
-            tokens.is(at, "dyn") && !starts_a_type && !tokens.is_separator(at + 1);
+        // As in `dyn (::std::fmt::Debug)`.
+        let starts_a_path = tokens.is_separator(at + 1)
+            || tokens.group(at + 1).is_some_and(|inside| inside.is_separator(0));
+        let is_dyn_as_a_name = tokens.is(at, "dyn") && !starts_a_type && !starts_a_path;
         if tokens.is_any(at, &LATER_KEYWORDS) || is_dyn_as_a_name {
             edits.insert(tokens.span(at).start, "r#");
         } else if (at..at + 3).all(|dot| tokens.is(dot, ".")) && at + 3 < tokens.0.len() {

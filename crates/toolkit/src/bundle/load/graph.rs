@@ -1,14 +1,15 @@
 //! A solution with all that it depends on.
 
 use super::crates::{self, Crate, SOLUTION};
+use super::migration::Fixes;
 use super::side_project::SideProject;
 use super::sources::Sources;
 use super::workspace::Workspace;
-use super::{build_script, debug_assertions, edition_2015, pins};
+use super::{build_script, debug_assertions, edition_2015, pins, variables};
 use crate::problem::Problem;
-use crate::source::Text;
 use crate::source::cfg::Conditions;
 use crate::source::flatten::{Flattener, Keep};
+use crate::source::{Names, Text};
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -40,6 +41,14 @@ pub struct Loaded {
     pub files: Vec<PathBuf>,
 }
 
+/// What cargo would compile a crate with.
+struct Setting {
+    conditions: Conditions,
+    variables: BTreeMap<String, String>,
+    /// The files that its build script may have read.
+    inputs: Vec<PathBuf>,
+}
+
 impl<'a> Graph<'a> {
     pub fn of(problem: &'a Problem) -> Result<Self> {
         let workspace = Workspace::around(problem)?;
@@ -62,33 +71,21 @@ impl<'a> Graph<'a> {
         self.workspace.root.join("target/bundle/libraries")
     }
 
-    pub fn read(&self, index: usize) -> Result<Loaded> {
+    /// One crate as a text that fits a file of this edition.
+    pub fn read(&self, index: usize, edition: &str) -> Result<Loaded> {
         let source = &self.crates[index];
-        let mut conditions =
-            Conditions { is_complete: source.is_published, ..Conditions::default() };
-        conditions.set.extend(source.features.iter().map(|name| format!("feature={name:?}")));
-        if source.is_published {
-            conditions.set.extend(PLAIN_MACHINE.map(String::from));
-        }
-        let folder = source.folder.to_string_lossy().into_owned();
-        let mut variables = BTreeMap::from([("CARGO_MANIFEST_DIR".into(), folder)]);
-        let mut files = Vec::new();
-        if source.has_build_script {
-            let output = build_script::run(&self.project, &self.crates, index)?;
-            // The script may have chosen code for this processor, if it is that of the judges.
-            if source.is_published && !output.cfgs.is_empty() && cfg!(target_arch = "x86_64") {
-                conditions.set.insert(r#"target_arch="x86_64""#.into());
-            }
-            conditions.set.extend(output.cfgs);
-            variables.extend(output.variables);
-            files = output.inputs;
-        }
-
-        let sources = Sources::of(source, &variables);
+        let Setting { conditions, variables, inputs: mut files } = self.setting_of(index)?;
+        let is_a_library_of_the_user =
+            index != SOLUTION && !source.is_published && !source.is_standard();
+        let fixes = match is_a_library_of_the_user {
+            true => Fixes::for_edition(&self.project, source, edition)?,
+            false => Fixes::default(),
+        };
+        let sources = Sources::of(source, &variables, fixes);
         let keep = if index == SOLUTION { Keep::Lines } else { Keep::Code };
         let flattener =
             Flattener { files: &sources, conditions: &conditions, variables: &variables, keep };
-        let mut text = flattener.flatten(&source.root)?;
+        let mut text = variables::write_out(&flattener.flatten(&source.root)?, &variables)?;
         if source.edition == "2015" {
             text = edition_2015::with_modern_paths(&text, &source.dependencies)?;
         }
@@ -101,5 +98,35 @@ impl<'a> Graph<'a> {
             files.push(source.folder.join("Cargo.toml"));
         }
         Ok(Loaded { text, conditions, files })
+    }
+
+    fn setting_of(&self, index: usize) -> Result<Setting> {
+        let source = &self.crates[index];
+        let mut set: Names =
+            source.features.iter().map(|name| format!("feature={name:?}")).collect();
+        if source.is_published {
+            set.extend(PLAIN_MACHINE.map(String::from));
+        }
+        let mut variables = BTreeMap::from([
+            ("CARGO_MANIFEST_DIR".into(), source.folder.to_string_lossy().into_owned()),
+            ("CARGO_PKG_NAME".into(), source.package.clone()),
+        ]);
+        // The solution's is that of its stand-in.
+        if index != SOLUTION {
+            variables.insert("CARGO_PKG_VERSION".into(), source.version.clone());
+        }
+        let mut inputs = Vec::new();
+        if source.has_build_script {
+            let output = build_script::run(&self.project, &self.crates, index)?;
+            // The script may have chosen code for this processor, if it is that of the judges.
+            if source.is_published && !output.cfgs.is_empty() && cfg!(target_arch = "x86_64") {
+                set.insert(r#"target_arch="x86_64""#.into());
+            }
+            set.extend(output.cfgs);
+            variables.extend(output.variables);
+            inputs = output.inputs;
+        }
+        let conditions = Conditions { set, is_complete: source.is_published };
+        Ok(Setting { conditions, variables, inputs })
     }
 }

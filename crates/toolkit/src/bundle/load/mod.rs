@@ -7,9 +7,11 @@ mod edition_2015;
 mod externs;
 mod graph;
 mod licence;
+mod migration;
 pub mod pins;
 mod side_project;
 mod sources;
+mod variables;
 mod workspace;
 
 pub use crates::{Crate, Named, Obstacle, SOLUTION, Supply};

@@ -59,6 +59,18 @@ impl SideProject {
         Ok(Message::parse_stream(said.as_bytes()).flatten().collect())
     }
 
+    /// Checks one library afresh with these flags for rustc, and returns what that says.
+    pub fn lint(&self, package: &str, flags: &[String]) -> Result<Vec<Message>> {
+        let which = ["--target", TARGET, "--package", package];
+        // Cargo goes by the times of files, which `mv` can bring back.
+        self.cargo(&[&["clean"], &which[..]].concat())?;
+        let mut arguments = vec!["rustc", "--profile=check", "--lib", "--message-format=json"];
+        arguments.extend(which);
+        arguments.push("--");
+        arguments.extend(flags.iter().map(String::as_str));
+        Ok(Message::parse_stream(self.cargo(&arguments)?.as_bytes()).flatten().collect())
+    }
+
     /// It has the workspace's locked versions.
     fn cargo(&self, arguments: &[&str]) -> Result<String> {
         let _lock = files::lock(&self.folder)?;

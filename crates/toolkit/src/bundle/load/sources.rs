@@ -2,6 +2,7 @@
 
 use super::crates::{Crate, Supply};
 use super::edition_2015;
+use super::migration::Fixes;
 use crate::leetcode;
 use crate::source::Text;
 use crate::source::flatten::{Disk, Files};
@@ -23,12 +24,13 @@ pub struct Sources<'a> {
     source: &'a Crate,
     /// Where its build script has written.
     generated: Option<&'a String>,
+    fixes: Fixes,
     read: RefCell<Vec<PathBuf>>,
 }
 
 impl<'a> Sources<'a> {
-    pub fn of(source: &'a Crate, variables: &'a BTreeMap<String, String>) -> Self {
-        Self { source, generated: variables.get("OUT_DIR"), read: RefCell::default() }
+    pub fn of(source: &'a Crate, variables: &'a BTreeMap<String, String>, fixes: Fixes) -> Self {
+        Self { source, generated: variables.get("OUT_DIR"), fixes, read: RefCell::default() }
     }
 
     /// Only those that the user may edit.
@@ -59,7 +61,7 @@ impl Files for Sources<'_> {
         let name = shelf.and_then(|shelf| path.strip_prefix(shelf).ok()).unwrap_or(path);
         let text = match self.source.has_loose_ends && path == root {
             true => Disk.code(name, &leetcode::tie_loose_ends(contents))?,
-            false => Disk.code(name, contents)?,
+            false => Disk.code(name, &self.fixes.apply(path, contents))?,
         };
         if edition == "2015" { edition_2015::with_modern_syntax(&text) } else { Ok(text) }
     }

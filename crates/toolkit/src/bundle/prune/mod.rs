@@ -21,6 +21,8 @@ mod rounds;
 mod search;
 mod spelling;
 
+pub use refusal::Unfit;
+
 use super::link::Program;
 use super::load::Graph;
 use super::rustc::{Rustc, errors_in_words, own_spans};

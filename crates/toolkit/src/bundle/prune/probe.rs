@@ -81,11 +81,17 @@ impl Probe {
     pub fn lints_in(&self, part: Span) -> Names {
         let inside = self.lints.iter().filter(|(_, span)| part.contains(&span.start));
         let names = inside.map(|(lint, _)| lint.as_str()).filter(|lint| !UNUSED.contains(lint));
-        let group_of = |lint: &str| {
-            let is_of_unused = lint.starts_with("unused") || lint == "dead_code";
-            if is_of_unused { "unused".into() } else { lint.to_string() }
-        };
-        names.map(group_of).collect()
+        names.filter_map(name_to_allow).map(String::from).collect()
+    }
+}
+
+/// A few lints are reported under the code of an error.
+fn name_to_allow(lint: &str) -> Option<&str> {
+    match lint {
+        "E0133" => Some("unsafe_op_in_unsafe_fn"),
+        _ if lint.starts_with('E') => None,
+        _ if lint.starts_with("unused") || lint == "dead_code" => Some("unused"),
+        _ => Some(lint),
     }
 }
 

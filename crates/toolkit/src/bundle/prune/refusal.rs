@@ -3,19 +3,31 @@
 use super::analysis::Analysis;
 use super::reach::Reach;
 use crate::bundle::load::{Crate, Graph, Obstacle, Supply};
-use anyhow::Result;
+use anyhow::{Result, bail};
+use std::fmt;
 
 const SEEDED_INSTEAD: &str =
     "Seed a generator yourself, as with `StdRng::seed_from_u64(1)`, or use `snippets::Rng`";
 const STD_INSTEAD: &str = "Use what std has for it, such as `std::time` and `std::io`";
 const BY_HAND_INSTEAD: &str = "Write out the code that it would generate, or use a `macro_rules!`";
 
+/// The error for a program that is valid, but that the judge cannot take.
+#[derive(Debug)]
+pub struct Unfit(pub String);
+
+impl fmt::Display for Unfit {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
 pub fn check(graph: &Graph, analysis: &Analysis, reach: &Reach) -> Result<()> {
     for (module, index) in analysis.program.library_modules() {
         let source = &graph.crates[index];
         let Supply::Refused(obstacle) = source.supply else { continue };
         if let Some(&import) = analysis.units.children(module).iter().find(|&&id| reach.stays[id]) {
-            return Err(analysis.units.text.error(reach.causes[import], explain(source, obstacle)));
+            let place = analysis.units.text.origin(reach.causes[import]);
+            bail!(Unfit(format!("{place}: {}", explain(source, obstacle))));
         }
     }
     Ok(())

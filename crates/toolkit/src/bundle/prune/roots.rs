@@ -20,6 +20,9 @@ impl Start {
     pub fn choose(analysis: &Analysis, host_words: &Names) -> Self {
         let items = whole_solution(analysis);
         let mut living = Self::at(analysis, entry_points(analysis, host_words));
+        if !analysis.program.keeps_dead_code {
+            return living;
+        }
         if items.iter().all(|&item| living.reach.stays[item]) {
             living.evidence.roots = items;
             return living;

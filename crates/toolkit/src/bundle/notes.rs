@@ -1,0 +1,41 @@
+//! What a user must be told about a submission, besides its size.
+
+use super::assemble::Assembled;
+use super::load::{Graph, SOLUTION};
+use super::prune::Pruned;
+use crate::profile::Profile;
+
+const DIFFERENCE: &str =
+    "where some code does not compile, and temporaries are dropped at other times";
+
+/// One file has one edition. Only a library of an earlier one can be made to fit.
+pub fn on_editions(graph: &Graph, profile: &Profile, edition: &str) {
+    let own = &graph.crates[SOLUTION].edition;
+    if !profile.editions.contains(own) {
+        let judge = &profile.name;
+        eprintln!(
+            "note: {judge} lacks edition {own}, so it is compiled in {edition}, {DIFFERENCE}"
+        );
+    }
+    for library in &graph.crates[SOLUTION + 1..] {
+        if !library.is_published && !library.is_standard() && library.edition.as_str() > edition {
+            let (name, its_edition) = (&library.package, &library.edition);
+            eprintln!(
+                "note: `{name}` is of edition {its_edition} but is compiled in {edition}, \
+                {DIFFERENCE}; give it and the problem one edition"
+            );
+        }
+    }
+}
+
+pub fn on_changes(pruned: &Pruned, file: &Assembled) {
+    if !pruned.dropped.is_empty() {
+        let crates = pruned.dropped.join(", ");
+        eprintln!("note: your unused code is left out, since nothing else needs {crates}");
+    }
+    if file.is_squeezed {
+        eprintln!(
+            "note: the libraries' white space and comments are squeezed out, to fit the limit"
+        );
+    }
+}
