@@ -5,8 +5,7 @@ use super::load::{Graph, SOLUTION};
 use super::prune::Pruned;
 use crate::profile::Profile;
 
-const DIFFERENCE: &str =
-    "where some code does not compile, and temporaries are dropped at other times";
+const DIFFERENCE: &str = "where some code means something else or does not compile";
 
 /// One file has one edition. Only a library of an earlier one can be made to fit.
 pub fn on_editions(graph: &Graph, profile: &Profile, edition: &str) {
