@@ -68,7 +68,9 @@ fn check(name: &str) {
     space.copy(&program, &format!("crates/problems/{id}/src"));
     if program.join("lib").exists() {
         space.copy(&program.join("lib"), "crates/snippets/src");
-        space.edit("crates/snippets/src/lib.rs", "pub mod bfs;", "pub mod bfs;\npub mod probe;");
+        // The other snippets would only slow each build down.
+        let root = "pub mod limits;\npub mod probe;\npub use limits::within;\n";
+        space.write("crates/snippets/src/lib.rs", root);
         // The build folder below is shared, and cargo tells two libraries apart by their versions.
         let version = format!("[package]\nversion = '0.0.0-{id}'");
         space.edit("crates/snippets/Cargo.toml", "[package]", &version);
