@@ -17,7 +17,7 @@ pub fn on_editions(graph: &Graph, profile: &Profile, edition: &str) {
         );
     }
     for library in &graph.crates[SOLUTION + 1..] {
-        if !library.is_published && !library.is_standard() && library.edition.as_str() > edition {
+        if library.is_the_users() && library.edition.as_str() > edition {
             let (name, its_edition) = (&library.package, &library.edition);
             eprintln!(
                 "note: `{name}` is of edition {its_edition} but is compiled in {edition}, \

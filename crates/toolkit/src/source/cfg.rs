@@ -35,10 +35,10 @@ pub fn settle(text: &Text, conditions: &Conditions) -> Result<Text> {
 
 /// Those of the attribute, the `cfg!` or the `cfg_select!` that starts here.
 pub fn conditions_at(tokens: &Tokens, at: usize) -> Vec<Tokens> {
-    if tokens.is(at, "cfg") && tokens.is_call(at) {
+    if tokens.is_call_of(at, &["cfg"]) {
         return Vec::from_iter(tokens.group(at + 2).filter(|condition| !condition.0.is_empty()));
     }
-    if tokens.is(at, "cfg_select") && tokens.is_call(at) {
+    if tokens.is_call_of(at, &["cfg_select"]) {
         return tokens.group(at + 2).map_or(Vec::new(), |arms| conditions_of_arms(&arms));
     }
     tokens.attribute(at).map_or(Vec::new(), |(attribute, _)| conditions_in(&attribute))

@@ -33,7 +33,7 @@ pub fn unwrap(text: &Text) -> Result<Text> {
 
 /// Those of the call that starts here, if each is in braces.
 fn branches_at(tokens: &Tokens, at: usize) -> Option<Vec<Branch>> {
-    if !tokens.is_any(at, &["cfg_if", "cfg_select"]) || !tokens.is_call(at) {
+    if !tokens.is_call_of(at, &["cfg_if", "cfg_select"]) {
         return None;
     }
     let inside = tokens.group(at + 2).filter(|_| tokens.is_block(at + 2))?;
@@ -64,7 +64,11 @@ fn branch(head: &Tokens, braces: Span) -> Option<Branch> {
 /// `None` if the judge's compiler decides.
 fn taken(branches: Vec<Branch>) -> Option<Span> {
     for Branch { condition, code } in branches {
-        if condition.as_ref().map_or(Some(true), cfg::evaluate)? {
+        let is_taken = match condition {
+            Some(condition) => cfg::evaluate(&condition)?,
+            None => true,
+        };
+        if is_taken {
             return Some(code);
         }
     }

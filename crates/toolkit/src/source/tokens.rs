@@ -96,6 +96,11 @@ impl Tokens {
         self.is(at + 1, "!") && self.delimiter(at + 2).is_some() && self.is_name(at)
     }
 
+    /// Whether a call of one of these macros starts here.
+    pub fn is_call_of(&self, at: usize, macros: &[&str]) -> bool {
+        self.is_any(at, macros) && self.is_call(at)
+    }
+
     pub fn word(&self, at: usize) -> Option<String> {
         match self.0.get(at)? {
             TokenTree::Ident(word) => Some(name(word)),

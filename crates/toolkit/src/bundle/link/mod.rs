@@ -30,7 +30,7 @@ pub struct Program {
     pub raised_lints: Names,
     /// The libraries' files that may change.
     pub files: Vec<PathBuf>,
-    /// Whether the solution's own stays where it can.
+    /// Whether the solution's dead code stays where it can.
     pub keeps_dead_code: bool,
 }
 

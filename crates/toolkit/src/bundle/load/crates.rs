@@ -69,6 +69,11 @@ impl Crate {
         format!("{} {}", self.package, self.version)
     }
 
+    /// Whether it is neither from a registry nor one that comes with the workspace.
+    pub fn is_the_users(&self) -> bool {
+        !self.is_published && !self.is_standard()
+    }
+
     /// Whether it comes with the workspace.
     pub fn is_standard(&self) -> bool {
         self.supply == Supply::Lite || self.package == "snippets"

@@ -12,8 +12,8 @@ pub fn remove(text: &Text) -> Result<Text> {
     }
     let mut edits = Edits::default();
     text.tokens()?.walk(&mut |tokens, at| {
-        let is_a_call = tokens.is_any(at, &MACROS) && tokens.is_call(at);
-        if tokens.follows_a_statement(at) && is_a_call && tokens.is(at + 3, ";") {
+        let is_a_statement = tokens.follows_a_statement(at) && tokens.is(at + 3, ";");
+        if tokens.is_call_of(at, &MACROS) && is_a_statement {
             edits.remove(text, tokens.span_of(at, at + 3));
         }
     });

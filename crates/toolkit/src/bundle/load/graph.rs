@@ -75,9 +75,7 @@ impl<'a> Graph<'a> {
     pub fn read(&self, index: usize, edition: &str) -> Result<Loaded> {
         let source = &self.crates[index];
         let Setting { conditions, variables, inputs: mut files } = self.setting_of(index)?;
-        let is_a_library_of_the_user =
-            index != SOLUTION && !source.is_published && !source.is_standard();
-        let fixes = match is_a_library_of_the_user {
+        let fixes = match index != SOLUTION && source.is_the_users() {
             true => Fixes::for_edition(&self.project, source, edition)?,
             false => Fixes::default(),
         };

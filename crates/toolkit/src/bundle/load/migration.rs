@@ -2,6 +2,7 @@
 
 use super::crates::Crate;
 use super::side_project::SideProject;
+use crate::bundle::rustc::span_of;
 use crate::source::{Edits, Span};
 use anyhow::Result;
 use cargo_metadata::Message;
@@ -25,6 +26,7 @@ const LINTS: [(&str, &[&str]); 2] = [
     ),
 ];
 
+/// Each fix is all the changes that one warning asks for.
 #[derive(Default)]
 pub struct Fixes(Vec<Vec<Change>>);
 
@@ -38,16 +40,18 @@ struct Change {
 impl Fixes {
     pub fn for_edition(project: &SideProject, source: &Crate, edition: &str) -> Result<Self> {
         let mut fixes = Self::default();
-        let is_crossed =
-            |(step, _): &&(&str, _)| source.edition.as_str() < *step && *step <= edition;
-        let lints = LINTS.iter().filter(is_crossed).flat_map(|(_, lints)| *lints);
-        let mut warnings: Vec<String> = lints.map(|lint| format!("--force-warn={lint}")).collect();
-        if warnings.is_empty() {
+        let mut flags = Vec::new();
+        for (later, lints) in LINTS {
+            if source.edition.as_str() < later && later <= edition {
+                flags.extend(lints.iter().map(|lint| format!("--force-warn={lint}")));
+            }
+        }
+        if flags.is_empty() {
             return Ok(fixes);
         }
         // The library's own warnings are none of the bundler's business.
-        warnings.push("--cap-lints=allow".into());
-        for message in project.lint(&source.id, &warnings)? {
+        flags.push("--cap-lints=allow".into());
+        for message in project.lint(&source.id, &flags)? {
             let Message::CompilerMessage(said) = message else { continue };
             if said.package_id.repr == source.id {
                 fixes.add(&said.message);
@@ -84,7 +88,7 @@ impl Change {
     fn of(advice: &DiagnosticSpan) -> Option<Self> {
         Some(Self {
             file: Path::new(&advice.file_name).canonicalize().ok()?,
-            span: advice.byte_start as usize..advice.byte_end as usize,
+            span: span_of(advice),
             new: advice.suggested_replacement.clone()?,
         })
     }

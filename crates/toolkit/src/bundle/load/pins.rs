@@ -2,29 +2,28 @@
 
 use super::crates::{Crate, SOLUTION, Supply};
 use std::collections::BTreeSet;
-use toml::Table;
+use toml::{Table, Value};
 
 /// `StdRng` stands on ppv-lite86, which after this release needs 600 KB of zerocopy for a few casts.
 const PINS: [(&str, &str); 1] = [("ppv-lite86", "0.2.17")];
 
 /// As entries of a manifest.
 pub fn all() -> Table {
-    PINS.into_iter()
-        .map(|(package, version)| (package.into(), format!("={version}").into()))
-        .collect()
+    PINS.into_iter().map(entry).collect()
 }
 
 /// Those that would change a crate which may be inlined.
 pub fn needed_by(crates: &[Crate]) -> Table {
     let inlinable = inlinable(crates);
-    let mut entries = all();
-    entries.retain(|package, entry| {
-        let is_another_release = |source: &Crate| {
-            source.package == package && *entry != format!("={}", source.version).into()
-        };
-        inlinable.iter().any(|&index| is_another_release(&crates[index]))
-    });
-    entries
+    let is_needed = |&(package, version): &(&str, &str)| {
+        let mut sources = inlinable.iter().map(|&index| &crates[index]);
+        sources.any(|source| source.package == package && source.version != version)
+    };
+    PINS.into_iter().filter(is_needed).map(entry).collect()
+}
+
+fn entry((package, version): (&str, &str)) -> (String, Value) {
+    (package.into(), format!("={version}").into())
 }
 
 /// Those that the solution reaches without passing through a crate that stays outside its file.

@@ -14,12 +14,12 @@ pub fn write_out(text: &Text, variables: &BTreeMap<String, String>) -> Result<Te
     }
     let mut edits = Edits::default();
     text.tokens()?.walk(&mut |tokens, at| {
-        let is_a_call = tokens.is_any(at, &["env", "option_env"]) && tokens.is_call(at);
-        let arguments = tokens.group(at + 2).filter(|_| is_a_call);
-        let Some(name) = arguments.and_then(|arguments| arguments.string(0)) else { return };
-        let Some(value) = variables.get(&name).filter(|_| !FOLDERS.contains(&name.as_str())) else {
+        if !tokens.is_call_of(at, &["env", "option_env"]) {
             return;
-        };
+        }
+        let name = tokens.group(at + 2).and_then(|arguments| arguments.string(0));
+        let name = name.filter(|name| !FOLDERS.contains(&name.as_str()));
+        let Some(value) = name.and_then(|name| variables.get(&name)) else { return };
         let literal = Literal::string(value);
         let new =
             if tokens.is(at, "env") { literal.to_string() } else { format!("Some({literal})") };

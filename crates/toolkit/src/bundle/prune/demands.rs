@@ -154,7 +154,7 @@ impl<'a> Demands<'a> {
         }
     }
 
-    /// Of an operator's many impls, only the one for two values of one type is.
+    /// Of an operator's many impls, only the one for two values of one type is a safe guess.
     fn is_a_safe_guess(&self, id: Id, fitting: &[Id]) -> bool {
         let header = self.analysis.header(id);
         let is_a_rival = |&other: &Id| {

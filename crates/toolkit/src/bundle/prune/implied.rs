@@ -62,8 +62,7 @@ impl Search<'_> {
         let header = self.analysis.header(id);
         let living = |choices: &Vec<Id>| choices.iter().copied().find(|&choice| self.stays(choice));
         let named: Vec<Id> = header.needs.iter().map(living).collect::<Option<_>>()?;
-        let home = self.analysis.library_of(id).unwrap_or(ROOT);
-        let cause = self.reach.causes[named.first().copied().unwrap_or(home)];
+        let cause = named.first().map_or(self.cause_of_crate(id), |&unit| self.reach.causes[unit]);
         if self.analysis.has_hidden_members(id) {
             return Some(cause);
         }
@@ -92,8 +91,12 @@ impl Search<'_> {
             Kind::Function { .. } => reason.is_some_and(|&reason| self.may_be_called(id, reason)),
             _ => self.named.words.contains(name),
         };
-        let home = self.analysis.library_of(id).unwrap_or(ROOT);
-        is_wanted.then(|| reason.map_or(self.reach.causes[home], |reason| reason.cause))
+        is_wanted.then(|| reason.map_or(self.cause_of_crate(id), |reason| reason.cause))
+    }
+
+    /// That of the library around a unit, for want of a nearer one.
+    fn cause_of_crate(&self, id: Id) -> usize {
+        self.reach.causes[self.analysis.library_of(id).unwrap_or(ROOT)]
     }
 
     /// Whether a living impl of a trait needs this member.
