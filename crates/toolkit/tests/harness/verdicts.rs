@@ -1,8 +1,10 @@
 //! Each verdict, from a solution that earns it.
 
 use crate::sandbox::{ECHO, Said, Sandbox, fixture, wait_until};
+use signal_hook::consts::SIGINT;
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
@@ -50,8 +52,15 @@ fn memory_and_output_limits() {
     assert!(judge(&space, "flood").fails().says("OLE  local-greedy").all.len() < 4000);
 }
 
+/// A script's background job ignores Ctrl-C, and so would its children. A handler is not inherited.
+fn let_children_hear_ctrl_c() {
+    let always = Arc::new(AtomicBool::new(true));
+    signal_hook::flag::register_conditional_default(SIGINT, always).unwrap();
+}
+
 #[test]
 fn no_process_outlives_the_harness() {
+    let_children_hear_ctrl_c();
     let (space, judge) = misbehaving("local-stray", "time-limit-ms = 600000");
     let ids = space.path("ids");
     let all_gone = || {
