@@ -52,10 +52,11 @@ fn memory_and_output_limits() {
     assert!(judge(&space, "flood").fails().says("OLE  local-greedy").all.len() < 4000);
 }
 
-/// A script's background job ignores Ctrl-C, and so would its children. A handler is not inherited.
+/// Tests that a script starts in the background ignore Ctrl-C, and their children inherit that.
+/// With a handler here, children start with the default action instead.
 fn let_children_hear_ctrl_c() {
-    let always = Arc::new(AtomicBool::new(true));
-    signal_hook::flag::register_conditional_default(SIGINT, always).unwrap();
+    let dies_of_it = Arc::new(AtomicBool::new(true));
+    signal_hook::flag::register_conditional_default(SIGINT, dies_of_it).unwrap();
 }
 
 #[test]
