@@ -74,13 +74,14 @@ pub mod line {
 
     impl<R: BufRead> super::Source<R> for LineSource<R> {
         fn next_token(&mut self) -> Option<&str> {
-            self.is_empty();
-            self.0.take()
+            if self.is_empty() {
+                return None;
+            }
+            Some(self.0.take())
         }
         fn is_empty(&mut self) -> bool {
             while self.0.is_used_up() {
-                let mut line = std::mem::take(&mut self.0 .0).into_bytes();
-                line.clear();
+                let mut line = self.0.take_buffer();
                 if self.1.read_until(b'\n', &mut line).expect("cannot read the input") == 0 {
                     return true;
                 }
@@ -117,8 +118,10 @@ pub mod once {
 
     impl<R: BufRead> super::Source<R> for OnceSource<R> {
         fn next_token(&mut self) -> Option<&str> {
-            self.0.is_used_up();
-            self.0.take()
+            if self.is_empty() {
+                return None;
+            }
+            Some(self.0.take())
         }
         fn is_empty(&mut self) -> bool {
             self.0.is_used_up()

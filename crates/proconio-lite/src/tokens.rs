@@ -1,75 +1,106 @@
-//! The tokenizer behind every source. It is fast because it checks UTF-8 once a block, and then
-//! looks for a token's end eight bytes at a time.
+//! The tokenizer behind every source. It checks UTF-8 once a block, and not once a token.
 
 use super::source::Source;
-use std::convert::TryInto;
 use std::io::{self, BufRead};
 use std::sync::{Mutex, MutexGuard};
 
-/// A block of whole tokens, padded with eight blanks, and how much of it is used.
-pub struct Tokens(pub String, pub usize);
+/// Follows each block, so that eight bytes can be read wherever a token goes on.
+const PADDING: &str = "        ";
+
+/// A block of whole tokens, in which every blank is one byte of at most `b' '`.
+pub struct Tokens {
+    text: String,
+    used: usize,
+}
 
 impl Tokens {
     pub fn new(bytes: Vec<u8>) -> Self {
-        let text = String::from_utf8(bytes).expect("the input is not UTF-8") + "        ";
-        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
-        Self(if text.is_ascii() { text } else { text.replace(is_blank, " ") }, 0)
-    }
-
-    pub fn is_used_up(&mut self) -> bool {
-        while let Some(0..=32) = self.0.as_bytes().get(self.1) {
-            self.1 += 1;
+        let mut text = String::from_utf8(bytes).expect("the input is not UTF-8");
+        if !text.is_ascii() {
+            text = text.replace(|symbol: char| symbol.is_whitespace() || symbol == '\u{feff}', " ");
         }
-        self.1 >= self.0.len()
+        Self { text: text + PADDING, used: 0 }
     }
 
-    pub fn take(&mut self) -> Option<&str> {
-        let (bytes, start, ones) = (self.0.as_bytes(), self.1, u64::MAX / 255);
+    /// Passes blanks, and tells whether that ends the block.
+    pub fn is_used_up(&mut self) -> bool {
+        while let Some(0..=b' ') = self.text.as_bytes().get(self.used) {
+            self.used += 1;
+        }
+        self.used == self.text.len()
+    }
+
+    /// Empties the block, and gives its memory for the next one.
+    pub fn take_buffer(&mut self) -> Vec<u8> {
+        self.used = 0;
+        self.text.clear();
+        std::mem::take(&mut self.text).into_bytes()
+    }
+
+    /// The token that starts here.
+    pub fn take(&mut self) -> &str {
+        let start = self.used;
         loop {
-            let word = u64::from_le_bytes(bytes.get(self.1..self.1 + 8)?.try_into().ok()?);
-            let blanks = word.wrapping_sub(ones * 33) & !word & (ones * 128);
-            self.1 += blanks.trailing_zeros() as usize / 8;
-            if blanks != 0 {
-                return self.0.get(start..self.1);
+            let length = bytes_before_a_blank(&self.text.as_bytes()[self.used..self.used + 8]);
+            self.used += length;
+            if length < 8 {
+                return &self.text[start..self.used];
             }
         }
     }
 }
 
+/// Tests eight bytes at once, so that a token's end costs no branch for each of its bytes.
+#[inline]
+fn bytes_before_a_blank(eight: &[u8]) -> usize {
+    const ONES: u64 = 0x0101_0101_0101_0101;
+    let mut bytes = [0; 8];
+    bytes.copy_from_slice(eight);
+    let word = u64::from_le_bytes(bytes);
+    // A byte below `!` is the first to borrow from its top bit.
+    let borrows = word.wrapping_sub(ONES * u64::from(b'!')) & !word & (ONES << 7);
+    borrows.trailing_zeros() as usize / 8
+}
+
 /// The tokens of standard input, locked.
 pub fn stdin() -> MutexGuard<'static, Tokens> {
-    static STDIN: Mutex<Tokens> = Mutex::new(Tokens(String::new(), 0));
+    static STDIN: Mutex<Tokens> = Mutex::new(Tokens { text: String::new(), used: 0 });
     STDIN.lock().unwrap()
 }
 
 /// What has arrived, up to its last blank. It waits only for the end of a token.
 #[cold]
-fn next_block() -> Tokens {
-    let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
-    while let Ok(block @ [_, ..]) = stdin.fill_buf() {
-        let blank = block.iter().rposition(u8::is_ascii_whitespace);
-        let taken = blank.map_or(block.len(), |at| at + 1);
-        bytes.extend(&block[..taken]);
+fn next_block() -> Vec<u8> {
+    let mut stdin = io::stdin().lock();
+    let mut bytes = Vec::new();
+    loop {
+        let arrived = stdin.fill_buf().expect("cannot read the input");
+        let last_blank = arrived.iter().rposition(u8::is_ascii_whitespace);
+        let taken = last_blank.map_or(arrived.len(), |at| at + 1);
+        bytes.extend(&arrived[..taken]);
         stdin.consume(taken);
-        if blank.is_some() {
-            break;
+        if last_blank.is_some() || taken == 0 {
+            return bytes;
         }
     }
-    Tokens::new(bytes)
 }
 
 impl Source<io::Empty> for Tokens {
     #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
-        (!self.is_empty()).then_some(self)?.take()
+        if self.is_empty() {
+            return None;
+        }
+        Some(self.take())
     }
 
     fn is_empty(&mut self) -> bool {
         while self.is_used_up() {
-            *self = next_block();
-            if self.0.len() == 8 {
+            let block = next_block();
+            if block.is_empty() {
                 return true;
             }
+            *self = Self::new(block);
         }
         false
     }

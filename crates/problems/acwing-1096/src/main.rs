@@ -1,21 +1,6 @@
-// BFS in three dimensions. Rock and the shell start out as seen, so no step needs a check.
-use proconio::{input, marker::Bytes, read_value};
-use snippets::{grid::EDGE, Bfs, Grid, Grid3};
-
-fn minutes(dungeon: Grid3<u8>) -> Option<u32> {
-    let (start, exit) = (dungeon.find(b'S'), dungeon.find(b'E'));
-    let mut bfs = Bfs::marking(dungeon.map(|cell| cell == b'#' || cell == EDGE));
-    bfs.push(start);
-    while let Some((here, minutes)) = bfs.pop() {
-        if here == exit {
-            return Some(minutes);
-        }
-        for next in bfs.store.around(here) {
-            bfs.push(next);
-        }
-    }
-    None
-}
+// BFS in three dimensions, with rock for walls.
+use proconio::input;
+use snippets::{grid::EDGE, read_grid, Grid3};
 
 fn main() {
     loop {
@@ -23,8 +8,10 @@ fn main() {
         if levels == 0 {
             break;
         }
-        let level = |_| Grid::read(rows, cols, "#.SE", || read_value!(Bytes));
-        match minutes(Grid3::stack(&(0..levels).map(level).collect::<Vec<_>>(), EDGE)) {
+        let levels: Vec<_> = (0..levels).map(|_| read_grid!(rows, cols, "#.SE")).collect();
+        let dungeon = Grid3::stack(&levels, EDGE);
+        let minutes = dungeon.distances([dungeon.find(b'S')], b"#");
+        match minutes.distance_to(dungeon.find(b'E')) {
             Some(minutes) => println!("Escaped in {minutes} minute(s)."),
             None => println!("Trapped!"),
         }

@@ -1,7 +1,7 @@
 // 0-1 BFS on the corners of the cells. A diagonal step crosses one cell, and costs 1 if that cell's
 // wire runs the other way.
-use proconio::{input, marker::Bytes, read_value};
-use snippets::{moves::DIAGONAL, Grid, ZeroOne};
+use proconio::{input, read_value};
+use snippets::{moves::DIAGONAL, read_grid, Grid, ZeroOne};
 
 fn fewest_turns(wires: &Grid<u8>) -> Option<u32> {
     let (rows, cols) = (wires.space.rows, wires.space.cols);
@@ -25,7 +25,7 @@ fn fewest_turns(wires: &Grid<u8>) -> Option<u32> {
 fn main() {
     for _ in 0..read_value!(usize) {
         input! { rows: usize, cols: usize }
-        match fewest_turns(&Grid::read(rows, cols, "/\\", || read_value!(Bytes))) {
+        match fewest_turns(&read_grid!(rows, cols, "/\\")) {
             Some(turns) => println!("{turns}"),
             None => println!("NO SOLUTION"),
         }

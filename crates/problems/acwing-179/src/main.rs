@@ -9,8 +9,13 @@ fn shortest_path(start: Puzzle<3>, goal: Puzzle<3>) -> Option<Vec<Puzzle<3>>> {
     let estimate = |board: &Puzzle<3>| board.manhattan(goal).into();
     let mut search = AStar::new(Traced::new(Hashed::new()), estimate);
     search.push(start, 0);
-    while let Some((board, _)) = search.pop().filter(|&(board, _)| board != goal) {
-        board.slides().for_each(|next| search.push(next, 1));
+    while let Some((board, _)) = search.pop() {
+        if board == goal {
+            break;
+        }
+        for next in board.slides() {
+            search.push(next, 1);
+        }
     }
     search.store.path_to(goal)
 }

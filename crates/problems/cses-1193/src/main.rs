@@ -1,20 +1,12 @@
 // BFS with a trace, which gives the path itself.
-use proconio::{input, marker::Bytes, read_value};
-use snippets::{grid::EDGE, Bfs, Grid, Traced};
+use proconio::input;
+use snippets::read_grid;
 
 fn main() {
     input! { n: usize, m: usize }
-    let maze = Grid::read(n, m, ".#AB", || read_value!(Bytes));
-    let goal = maze.find(b'B');
-    let mut bfs = Bfs::marking(Traced::new(maze.clone().map(|cell| cell == b'#' || cell == EDGE)));
-    bfs.push(maze.find(b'A'));
-    while let Some((here, steps)) = bfs.pop() {
-        if here == goal {
-            return println!("YES\n{steps}\n{}", maze.spell(&bfs.store.path(), b"UDLR"));
-        }
-        for next in maze.around(here) {
-            bfs.push(next);
-        }
+    let maze = read_grid!(n, m, ".#AB");
+    match maze.path([maze.find(b'A')], maze.find(b'B'), b"#") {
+        Some(path) => println!("YES\n{}\n{}", path.len() - 1, maze.spell(&path, b"UDLR")),
+        None => println!("NO"),
     }
-    println!("NO");
 }

@@ -1,15 +1,13 @@
-// Flood the water from the rim of the map. The coast is where land meets that water, or the border.
-use proconio::{input, marker::Bytes, read_value};
-use snippets::{flood_fill, grid::EDGE, Grid};
+// Flood the sea from the rim of the map. The coast is where land meets that sea, or the border.
+use proconio::input;
+use snippets::{flood_fill, grid::EDGE, read_grid};
 
 fn main() {
     input! { n: usize, m: usize }
-    let map = Grid::read(n, m, "01", || read_value!(Bytes));
+    let map = read_grid!(n, m, "01");
     let rim = map.cells().filter(|&cell| map.around(cell).iter().any(|&next| map[next] == EDGE));
-    let dry = map.clone().map(|cell| cell != b'0');
-    let (marked, _) = flood_fill(dry, rim, |&here| map.around(here));
+    let (is_sea, _) = flood_fill(map.walls(b"1"), rim, |&here| map.around(here));
 
-    let land = map.cells().filter(|&cell| map[cell] == b'1');
-    let beside_land = land.flat_map(|cell| map.around(cell));
-    println!("{}", beside_land.filter(|&cell| marked[cell] && map[cell] != b'1').count());
+    let beside_land = map.find_all(b'1').into_iter().flat_map(|land| map.around(land));
+    println!("{}", beside_land.filter(|&cell| is_sea[cell] || map[cell] == EDGE).count());
 }

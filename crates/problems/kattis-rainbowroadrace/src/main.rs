@@ -14,7 +14,8 @@ fn main() {
     search.push((0, 0), 0);
     while let Some(((here, colours), distance)) = search.pop() {
         if (here, colours) == (0, ALL) {
-            return println!("{distance}");
+            println!("{distance}");
+            return;
         }
         for (next, (length, colour)) in graph.edges(here) {
             search.push((next, colours | colour), length);

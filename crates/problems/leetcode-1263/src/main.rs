@@ -5,10 +5,9 @@ struct Solution;
 
 impl Solution {
     pub fn min_push_box(grid: Vec<Vec<char>>) -> i32 {
-        let room = Grid::from_rows(&grid, '#').map(|symbol| symbol as u8);
-        within("the height", room.space.rows, 1..=20);
-        within("the width", room.space.cols, 1..=20);
-        let (target, is_open) = (room.find(b'T'), |cell| room[cell] != b'#');
+        let room = checked_room(&grid);
+        let target = room.find(b'T');
+        let is_open = |cell| room[cell] != b'#';
         let mut sides_tried = Dense::filled(room.space, 0);
         let mut search = ZeroOne::marking(Dense::new(Product(room.space, room.space)));
         search.push((room.find(b'B'), room.find(b'S')), false);
@@ -21,7 +20,9 @@ impl Solution {
             if sides_tried[cargo] == sides.iter().filter(|&&side| is_open(side)).count() {
                 continue;
             }
-            sides_tried[cargo] += sides.contains(&keeper) as usize;
+            if sides.contains(&keeper) {
+                sides_tried[cargo] += 1;
+            }
             for (&next, beyond) in room.around(keeper).iter().zip(sides) {
                 if next != cargo && is_open(next) {
                     search.push((cargo, next), false);
@@ -32,6 +33,13 @@ impl Solution {
         }
         -1
     }
+}
+
+fn checked_room(grid: &[Vec<char>]) -> Grid<u8> {
+    let room = Grid::from_rows(grid, '#').map(|symbol| symbol as u8);
+    within("the height", room.space.rows, 1..=20);
+    within("the width", room.space.cols, 1..=20);
+    room
 }
 
 fn main() {

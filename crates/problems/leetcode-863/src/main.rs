@@ -1,5 +1,5 @@
 // A tree is a graph too, so a BFS from the target finds each node's distance. Values name the nodes.
-use snippets::{Bfs, Dense, Graph};
+use snippets::Graph;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -15,18 +15,9 @@ impl Solution {
         collect_edges(&root.unwrap().borrow(), &mut edges);
         let graph = Graph::undirected(VALUES, &edges);
 
-        let mut found = Vec::new();
-        let mut bfs = Bfs::new(Dense::new(VALUES));
-        bfs.push(target.unwrap().borrow().val as usize);
-        while let Some((value, distance)) = bfs.pop() {
-            if distance == k as u32 {
-                found.push(value as i32);
-            }
-            for next in graph.neighbours(value) {
-                bfs.push(next);
-            }
-        }
-        found
+        let distances = graph.bfs(target.unwrap().borrow().val as usize);
+        let is_wanted = |&value: &i32| distances[value as usize] == k as u32;
+        (0..VALUES as i32).filter(is_wanted).collect()
     }
 }
 

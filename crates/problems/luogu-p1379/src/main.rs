@@ -5,14 +5,18 @@ use snippets::{Hashed, Puzzle, TwoEnded};
 fn main() {
     input! { digits: String }
     let tiles: Vec<_> = digits.bytes().map(|digit| digit.wrapping_sub(b'0').into()).collect();
-    let (start, goal) = (Puzzle::<3>::new(&tiles), Puzzle::new(&[1, 2, 3, 8, 0, 4, 7, 6, 5]));
+    let start = Puzzle::<3>::new(&tiles);
+    let goal = Puzzle::new(&[1, 2, 3, 8, 0, 4, 7, 6, 5]);
     if !start.can_reach(goal) {
-        return println!("-1");
+        println!("-1");
+        return;
     }
 
     let mut search = TwoEnded::new(Hashed::new(), start, goal);
     while let Some((board, _)) = search.pop() {
-        board.slides().for_each(|next| search.push(next));
+        for next in board.slides() {
+            search.push(next);
+        }
     }
-    println!("{}", search.distance().unwrap());
+    println!("{}", search.distance_to(goal).unwrap());
 }

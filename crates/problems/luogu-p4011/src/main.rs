@@ -25,7 +25,8 @@ fn main() {
     bfs.push((start, keys_at[start]));
     while let Some(((here, held), steps)) = bfs.pop() {
         if here == goal {
-            return println!("{steps}");
+            println!("{steps}");
+            return;
         }
         for next in keys_at.moves(here, &ORTHOGONAL) {
             bfs.push_if((next, held | keys_at[next]), needed[(here, next)] & !held == 0);

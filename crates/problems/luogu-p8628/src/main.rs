@@ -1,6 +1,6 @@
 // Plain BFS. A step is allowed when it leads to a different symbol.
-use proconio::{input, is_stdin_empty, marker::Bytes, read_value};
-use snippets::{Bfs, Grid, grid::EDGE, within};
+use proconio::{is_stdin_empty, read_value};
+use snippets::{Bfs, Grid, read_grid, within};
 
 fn fewest_steps(field: &Grid<u8>) -> Option<u32> {
     let goal = field.find(b'B');
@@ -11,16 +11,19 @@ fn fewest_steps(field: &Grid<u8>) -> Option<u32> {
             return Some(steps);
         }
         for next in field.around(here) {
-            bfs.push_if(next, field[next] != EDGE && field[next] != field[here]);
+            bfs.push_if(next, field[next] != field[here]);
         }
     }
     None
 }
 
 fn main() {
-    input! { n: usize }
-    within("n", n, 1..=100);
-    let field = Grid::read(n, n, "AB+-", || read_value!(Bytes));
+    println!("{}", fewest_steps(&read_input()).map_or(-1, i64::from));
+}
+
+fn read_input() -> Grid<u8> {
+    let n = within("n", read_value!(usize), 1..=100);
+    let field = read_grid!(n, n, "AB+-");
     assert!(is_stdin_empty(), "ragged rows: cells are left over");
-    println!("{}", fewest_steps(&field).map_or(-1, i64::from));
+    field
 }

@@ -13,7 +13,10 @@ fn main() {
         if here == goal {
             let path = search.store.path();
             out.line((distance, path.len() - 1));
-            return path.windows(2).for_each(|edge| out.row(edge));
+            for edge in path.windows(2) {
+                out.row(edge);
+            }
+            return;
         }
         for (next, length) in graph.edges(here) {
             search.push(next, length.into());

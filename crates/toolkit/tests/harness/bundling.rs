@@ -106,11 +106,7 @@ fn atcoder_keeps_its_own_crates() {
 #[test]
 fn random_parts_of_the_library_print_the_same_bundled() {
     let (space, mut rng) = (Sandbox::new("subsets"), snippets::Rng::new(1));
-    let files = fs::read_dir(project("crates/snippets/src")).unwrap();
-    let sources = files.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
-    let example = |source: String| Some(source.split("//! ```\n").nth(1)?.replace("//!", ""));
-    let mut examples: Vec<_> = sources.filter_map(example).collect();
-    examples.sort();
+    let mut examples: Vec<_> = library::snippets().iter().map(|it| it.example()).collect();
     rng.shuffle(&mut examples);
     let shown = "macro_rules! assert_eq { ($a:expr, $b:expr) => {
         match (&$a, &$b) { (a, b) => println!(\"{} {:?}\", *a == *b, a) }

@@ -1,0 +1,167 @@
+//! Buffered output, with integers written by hand instead of through `fmt`.
+//!
+//! What is buffered goes out when the value is dropped, unless the program is panicking.
+//!
+//! - Needs: `flush` before waiting for an interactor, `println!` or `process::exit`. It cannot see
+//!   those, but the first case shows the output missing or out of order.
+//! - Time: O(bytes), with one system call for each 64 KB.
+//! - Proven on: acwing-173, yosupo-shortest-path.
+//!
+//! ```
+//! let mut bytes = Vec::new();
+//! let mut out = snippets::Output::to(&mut bytes);
+//! out.line(("sum", -3));
+//! out.row([1_u8, 2]);
+//! drop(out);
+//! assert_eq!(bytes, b"sum -3\n1 2\n");
+//! ```
+
+use std::io::{self, Stdout, Write};
+
+/// How many bytes go out at once.
+const BLOCK: usize = 1 << 16;
+
+/// A value that `Output` can write. For anything else, pass `format_args!(..)`.
+pub trait Print {
+    /// Appends the value's text.
+    fn print(&self, to: &mut Vec<u8>);
+}
+
+/// Digits by hand are more than twice as fast as `write!`.
+#[inline]
+fn print_digits(mut number: u64, to: &mut Vec<u8>) {
+    let mut digits = [0; 20];
+    let mut first = digits.len();
+    loop {
+        first -= 1;
+        digits[first] = b'0' + (number % 10) as u8;
+        number /= 10;
+        if number == 0 {
+            break;
+        }
+    }
+    to.extend_from_slice(&digits[first..]);
+}
+
+macro_rules! print_unsigned {
+    ($($kind:ty)*) => {$(
+        impl Print for $kind {
+            #[inline]
+            fn print(&self, to: &mut Vec<u8>) {
+                print_digits(*self as u64, to);
+            }
+        }
+    )*};
+}
+print_unsigned!(u8 u16 u32 u64 usize);
+
+macro_rules! print_signed {
+    ($($kind:ty)*) => {$(
+        impl Print for $kind {
+            #[inline]
+            fn print(&self, to: &mut Vec<u8>) {
+                if *self < 0 {
+                    to.push(b'-');
+                }
+                print_digits(self.unsigned_abs() as u64, to);
+            }
+        }
+    )*};
+}
+print_signed!(i8 i16 i32 i64 isize);
+
+macro_rules! print_text {
+    ($($kind:ty)*) => {$(
+        impl Print for $kind {
+            fn print(&self, to: &mut Vec<u8>) {
+                write!(to, "{}", self).unwrap();
+            }
+        }
+    )*};
+}
+print_text!(str String char f64 u128 i128 std::fmt::Arguments<'_>);
+
+impl<T: Print + ?Sized> Print for &T {
+    fn print(&self, to: &mut Vec<u8>) {
+        T::print(self, to);
+    }
+}
+
+impl<A: Print, B: Print> Print for (A, B) {
+    fn print(&self, to: &mut Vec<u8>) {
+        self.0.print(to);
+        to.push(b' ');
+        self.1.print(to);
+    }
+}
+
+/// A buffer in front of a writer.
+pub struct Output<W: Write = Stdout> {
+    buffer: Vec<u8>,
+    writer: W,
+}
+
+impl Output {
+    /// Buffers standard output.
+    pub fn stdout() -> Self {
+        Self::to(io::stdout())
+    }
+}
+
+impl<W: Write> Output<W> {
+    /// Buffers any writer.
+    pub fn to(writer: W) -> Self {
+        Self { buffer: Vec::new(), writer }
+    }
+
+    /// Writes a value, or a pair with a space between, and ends the line.
+    pub fn line(&mut self, value: impl Print) {
+        self.row([value]);
+    }
+
+    /// Writes values with spaces between, and ends the line.
+    pub fn row(&mut self, values: impl IntoIterator<Item = impl Print>) {
+        for (at, value) in values.into_iter().enumerate() {
+            if at > 0 {
+                self.buffer.push(b' ');
+            }
+            value.print(&mut self.buffer);
+        }
+        self.buffer.push(b'\n');
+        self.flush_if_full();
+    }
+
+    /// Sends what is buffered.
+    pub fn flush(&mut self) {
+        self.writer.write_all(&self.buffer).expect("cannot write");
+        self.writer.flush().expect("cannot write");
+        self.buffer.clear();
+    }
+
+    fn flush_if_full(&mut self) {
+        if self.buffer.len() >= BLOCK {
+            self.flush();
+        }
+    }
+}
+
+impl<W: Write> Write for Output<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.buffer.extend_from_slice(bytes);
+        self.flush_if_full();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Output::flush(self);
+        Ok(())
+    }
+}
+
+impl<W: Write> Drop for Output<W> {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.flush();
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! A set of a grid's cells, one bit each, in tiles of 8 × 8.
+//!
+//! Bit `8 * row + col` of a tile is its cell at that row and column. A border of empty tiles lies
+//! around the others, so that each has all its neighbours.
+//!
+//! - Needs: cells inside the grid's border. Any other panics.
+//! - Time: O(1) a cell; O(cells / 8) to create, and O(cells / 64) to count.
+//! - Proven on: luogu-p4554-bits, luogu-p1746-bits.
+//!
+//! ```
+//! use snippets::{tiles::Tiles, Grid};
+//!
+//! let maze = Grid::parse(&["#.", ".#"]);
+//! let walls = Tiles::of(&maze, |&symbol| symbol == b'#');
+//! assert_eq!((walls.len(), walls.contains(maze.at(0, 1))), (2, false));
+//! ```
+
+use super::grid::{Cell, Grid, Shape};
+
+/// A set of cells.
+#[derive(Clone)]
+pub struct Tiles {
+    shape: Shape,
+    /// The tiles, row by row.
+    pub(super) bits: Vec<u64>,
+    /// How far apart two rows of tiles are.
+    pub(super) stride: usize,
+}
+
+impl Tiles {
+    /// No cell of a grid of this shape.
+    pub fn empty(shape: Shape) -> Self {
+        let with_border = |cells: usize| (cells + 7) / 8 + 2;
+        let stride = with_border(shape.cols);
+        Self { shape, bits: vec![0; with_border(shape.rows) * stride], stride }
+    }
+
+    /// The cells whose value passes the test.
+    pub fn of<T: Clone>(grid: &Grid<T>, test: impl Fn(&T) -> bool) -> Self {
+        let mut set = Self::empty(grid.space);
+        let mut passes = vec![0_u8; 8 * (set.stride - 2)];
+        for row in 0..grid.space.rows {
+            for (pass, value) in passes.iter_mut().zip(grid.row(row)) {
+                *pass = test(value).into();
+            }
+            let tiles = &mut set.bits[(row / 8 + 1) * set.stride + 1..];
+            for (tile, eight) in tiles.iter_mut().zip(passes.chunks_exact(8)) {
+                *tile |= pack(eight) << (row % 8 * 8);
+            }
+        }
+        set
+    }
+
+    /// How many cells it has.
+    pub fn len(&self) -> usize {
+        self.bits.iter().map(|bits| bits.count_ones() as usize).sum()
+    }
+
+    /// Whether it has none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether it has this cell.
+    #[track_caller]
+    pub fn contains(&self, cell: Cell) -> bool {
+        let (tile, bit) = self.place_of(cell);
+        self.bits[tile] & bit != 0
+    }
+
+    /// Its cells, tile by tile.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.bits.iter().enumerate().flat_map(move |(tile, &bits)| self.cells_at(tile, bits))
+    }
+
+    pub(super) fn add_all(&mut self, other: &Self) {
+        for (bits, others) in self.bits.iter_mut().zip(&other.bits) {
+            *bits |= others;
+        }
+    }
+
+    pub(super) fn remove_all(&mut self, other: &Self) {
+        for (bits, others) in self.bits.iter_mut().zip(&other.bits) {
+            *bits &= !others;
+        }
+    }
+
+    /// A cell's tile, and its bit there.
+    #[track_caller]
+    pub(super) fn place_of(&self, cell: Cell) -> (usize, u64) {
+        let (row, col) = self.shape.locate(cell).expect("the cell is not inside the grid");
+        let tile = (row / 8 + 1) * self.stride + col / 8 + 1;
+        (tile, 1 << (row % 8 * 8 + col % 8))
+    }
+
+    /// The cells that these bits of a tile stand for.
+    pub(super) fn cells_at(&self, tile: usize, mut bits: u64) -> impl Iterator<Item = Cell> {
+        let (shape, stride) = (self.shape, self.stride);
+        (0..bits.count_ones()).map(move |_| {
+            let bit = bits.trailing_zeros() as usize;
+            bits ^= 1 << bit;
+            shape.at((tile / stride - 1) * 8 + bit / 8, (tile % stride - 1) * 8 + bit % 8)
+        })
+    }
+}
+
+/// Eight bytes, each 0 or 1, as eight bits. The product adds bit `8 * i` in at bit `56 + i`.
+#[inline]
+fn pack(eight: &[u8]) -> u64 {
+    let mut bytes = [0; 8];
+    bytes.copy_from_slice(eight);
+    u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56
+}

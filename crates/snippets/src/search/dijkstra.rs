@@ -1,0 +1,124 @@
+//! Dijkstra's search with 64-bit distances, on implicit states or on a `Graph`.
+//!
+//! With no negative move, nothing can improve on the nearest waiting state, so a distance is final
+//! when its state is popped. `tuple_costs` adds costs that are tuples.
+//!
+//! - Needs: distances below `INF64`, or it panics; `restart` before a new search. Between pops, a
+//!   push is a move and not a source.
+//! - Time: O(moves × log distance).
+//! - Proven on: yosupo-shortest-path, kattis-rainbowroadrace.
+//!
+//! ```
+//! use snippets::{Dense, Dijkstra, Graph};
+//!
+//! let graph = Graph::directed(3, &[(0, 1, 5), (1, 2, 5), (0, 2, 11)]);
+//! let mut search = Dijkstra::new(Dense::new(3));
+//! search.push(0, 0);
+//! while let Some((here, _distance)) = search.pop() {
+//!     for (next, cost) in graph.edges(here) {
+//!         search.push(next, cost);
+//!     }
+//! }
+//! assert_eq!(search.distance_to(2), Some(10));
+//! ```
+
+use super::cost::{relax, Cost};
+use super::guard::Guard;
+use super::heap::RadixHeap;
+use super::store::{Erase, Store};
+
+/// States that wait by their distance.
+pub trait Waiting<C, S> {
+    /// Adds a state.
+    fn push(&mut self, distance: C, state: S);
+    /// Takes a nearest one.
+    fn pop(&mut self) -> Option<(C, S)>;
+}
+
+impl<S> Waiting<u64, S> for RadixHeap<S> {
+    #[inline]
+    fn push(&mut self, distance: u64, state: S) {
+        RadixHeap::push(self, distance, state);
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<(u64, S)> {
+        RadixHeap::pop(self)
+    }
+}
+
+/// A search in progress.
+pub struct Dijkstra<T: Store, H = RadixHeap<<T as Store>::State>> {
+    /// What it has found so far.
+    pub store: T,
+    heap: H,
+    /// That of the state last popped.
+    distance: T::Mark,
+    guard: Guard<T::State>,
+}
+
+impl<T: Store<Mark = u64>> Dijkstra<T> {
+    /// A search with no source yet.
+    pub fn new(store: T) -> Self {
+        Self::with_heap(store, RadixHeap::new())
+    }
+}
+
+impl<C: Cost, T: Store<Mark = C>, H: Waiting<C, T::State>> Dijkstra<T, H> {
+    /// A search with costs of any kind, on an empty heap for them.
+    pub fn with_heap(store: T, heap: H) -> Self {
+        Self { store, heap, distance: C::ZERO, guard: Guard::default() }
+    }
+
+    /// Offers a source, or a neighbour of the state last popped, at the cost of that move.
+    #[inline(always)]
+    #[track_caller]
+    pub fn push(&mut self, state: T::State, cost: C) {
+        self.guard.before_push(&self.store);
+        if let Some(distance) = relax(&mut self.store, &state, self.distance, cost) {
+            self.heap.push(distance, state);
+        }
+    }
+
+    /// Offers it if `allowed`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn push_if(&mut self, state: T::State, cost: C, allowed: bool) {
+        if allowed {
+            self.push(state, cost);
+        }
+    }
+
+    /// The nearest waiting state and its distance. Each state comes once.
+    #[inline]
+    pub fn pop(&mut self) -> Option<(T::State, C)> {
+        while let Some((distance, state)) = self.heap.pop() {
+            // An entry is stale if its state has improved since.
+            if self.store.get(&state) == distance {
+                self.distance = distance;
+                self.guard.popped(&mut self.store, Some(&state));
+                return Some((state, distance));
+            }
+        }
+        self.distance = C::ZERO;
+        self.guard.popped(&mut self.store, None);
+        None
+    }
+
+    /// `None` if there is no way to the state. Panics if its distance may still improve.
+    #[track_caller]
+    pub fn distance_to(&self, state: T::State) -> Option<C> {
+        let distance = self.store.reached(state);
+        self.guard.require(distance.is_some_and(|distance| distance <= self.distance));
+        distance
+    }
+}
+
+impl<C: Cost, T: Erase<Mark = C>, H: Waiting<C, T::State>> Dijkstra<T, H> {
+    /// Forgets the search, ended or not. It takes O(size), or with `Traced` O(states seen).
+    #[track_caller]
+    pub fn restart(&mut self) {
+        while self.pop().is_some() {}
+        self.guard.erase(&mut self.store);
+    }
+}

@@ -1,0 +1,217 @@
+//! BFS from both ends at once, which meets in the middle.
+//!
+//! It expands a whole layer at a time, on the side with the smaller frontier. Until the sides touch,
+//! every path is longer than the layers finished, so the first touch gives the distance, and one
+//! byte a state is enough.
+//!
+//! - Needs: on the goal's side, the moves are pushed reversed, which it cannot check. The store
+//!   holds only 0 and `WALL`, and neither end is a wall.
+//! - Time: O(states + moves); about b^(d/2) states where BFS sees b^d.
+//! - Proven on: luogu-p1379, luogu-p1746, acwing-190.
+//!
+//! ```
+//! use snippets::{Hashed, Side, TwoEnded};
+//!
+//! // From 1 to 10 by adding one or doubling.
+//! let mut search = TwoEnded::new(Hashed::new(), 1, 10);
+//! while let Some((n, side)) = search.pop() {
+//!     if side == Side::Start {
+//!         search.push(n + 1);
+//!         search.push(n * 2);
+//!     } else {
+//!         search.push(n - 1);
+//!         search.push_if(n / 2, n % 2 == 0);
+//!     }
+//! }
+//! assert_eq!(search.distance_to(10), Some(4));
+//! ```
+
+use super::guard::{turn_back, Guard, CHECKS};
+use super::queue::Queue;
+use super::store::{Erase, Mark, Store};
+use super::traced::Traced;
+
+pub use super::store::WALL;
+
+/// The end that a state was reached from. Its value is the state's mark.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    /// Moves go forwards.
+    Start = 1,
+    /// Moves go backwards.
+    Goal = 2,
+}
+
+impl Side {
+    /// The opposite end.
+    pub fn other(self) -> Self {
+        match self {
+            Self::Start => Self::Goal,
+            Self::Goal => Self::Start,
+        }
+    }
+}
+
+/// A search in progress.
+pub struct TwoEnded<T: Store> {
+    /// The side of every state seen.
+    pub store: T,
+    goal: T::State,
+    side: Side,
+    near: Queue<T::State>,
+    far: Queue<T::State>,
+    left_in_layer: usize,
+    depth: u32,
+    /// The state of the far side that the near one touched.
+    meeting: Option<T::State>,
+    guard: Guard<T::State>,
+}
+
+impl<T: Store<Mark = u8>> TwoEnded<T> {
+    /// A search between two states. Panics if one is a wall. `make judge` also reads the whole
+    /// store, and panics at any mark but 0 and `WALL`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn new(store: T, start: T::State, goal: T::State) -> Self {
+        if CHECKS {
+            let is_blank = store.count_reached() == 0;
+            assert!(is_blank, "the store must hold only 0 and `WALL`, as `grid.unseen()` does");
+        }
+        let mut search = Self {
+            store,
+            goal: goal.clone(),
+            side: Side::Start,
+            near: Queue::new(128),
+            far: Queue::new(128),
+            left_in_layer: 0,
+            depth: 0,
+            meeting: None,
+            guard: Guard::default(),
+        };
+        search.push_ends(start, goal);
+        search
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn push_ends(&mut self, start: T::State, goal: T::State) {
+        assert!(self.store.get(&start) == u8::UNSEEN, "the start is a wall in the store");
+        assert!(self.store.get(&goal) == u8::UNSEEN, "the goal is a wall in the store");
+        self.side = Side::Start;
+        self.push(start);
+        self.turn();
+        self.push(goal);
+    }
+
+    fn turn(&mut self) {
+        std::mem::swap(&mut self.near, &mut self.far);
+        self.side = self.side.other();
+    }
+
+    /// Offers a neighbour of the state last popped.
+    #[inline(always)]
+    #[track_caller]
+    pub fn push(&mut self, state: T::State) {
+        self.guard.before_push(&self.store);
+        let mark = self.store.slot(&state);
+        if *mark == self.side.other() as u8 {
+            if !self.store.is_border(&state) {
+                self.meeting = Some(state);
+            }
+            return;
+        }
+        let is_new = *mark == u8::UNSEEN;
+        // `WALL` has the bits of both sides, so this changes only an unseen state.
+        *mark |= self.side as u8;
+        self.store.pushed(&state, is_new);
+        self.near.offer(state, is_new);
+    }
+
+    /// Offers it if `allowed`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn push_if(&mut self, state: T::State, allowed: bool) {
+        if allowed {
+            self.push(state);
+        }
+    }
+
+    /// The next state to expand, until the sides meet or one runs out.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<(T::State, Side)> {
+        while self.meeting.is_none() {
+            if self.left_in_layer == 0 {
+                if self.far.len() < self.near.len() {
+                    self.turn();
+                }
+                self.left_in_layer = self.near.len();
+                self.depth += 1;
+            }
+            let Some(state) = self.near.pop() else {
+                self.guard.popped(&mut self.store, None);
+                return None;
+            };
+            self.left_in_layer -= 1;
+            if !turn_back(&mut self.store, &state) {
+                self.guard.popped(&mut self.store, Some(&state));
+                return Some((state, self.side));
+            }
+        }
+        None
+    }
+
+    /// No path is shorter than this. Stop when it passes a limit on the answer.
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// The fewest moves, if the sides have met.
+    pub fn distance(&self) -> Option<u32> {
+        self.meeting.as_ref().map(|_| self.depth)
+    }
+
+    /// `None` if there is no way to the goal. Panics for any other state, or before the search ends.
+    #[track_caller]
+    pub fn distance_to(&self, goal: T::State) -> Option<u32>
+    where
+        T::State: PartialEq,
+    {
+        assert!(goal == self.goal, "a two-ended search knows only the distance to its goal");
+        self.guard.require(self.meeting.is_some());
+        self.distance()
+    }
+}
+
+impl<T: Erase<Mark = u8>> TwoEnded<T> {
+    /// Searches anew, between the same walls. It takes O(size), or with `Traced` O(states seen).
+    #[track_caller]
+    pub fn restart(&mut self, start: T::State, goal: T::State) {
+        // A wall has a mark of its own here, so erasing cannot take one along.
+        self.store.erase(usize::MAX);
+        self.goal = goal.clone();
+        self.near.clear();
+        self.far.clear();
+        self.left_in_layer = 0;
+        self.depth = 0;
+        self.meeting = None;
+        self.guard = Guard::default();
+        self.push_ends(start, goal);
+    }
+}
+
+impl<T: Store<Mark = u8>> TwoEnded<Traced<T>>
+where
+    T::State: PartialEq,
+{
+    /// The states of a shortest path, from the start to the goal, if the sides have met.
+    pub fn path(&self) -> Option<Vec<T::State>> {
+        let far_half = self.store.path_to(self.meeting.clone()?)?;
+        let near_half = self.store.path();
+        let (mut path, from_goal) = match self.side {
+            Side::Start => (near_half, far_half),
+            Side::Goal => (far_half, near_half),
+        };
+        path.extend(from_goal.into_iter().rev());
+        Some(path)
+    }
+}

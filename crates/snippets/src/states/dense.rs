@@ -1,0 +1,150 @@
+//! An array indexed by states, such as vertices or cells.
+//!
+//! A space numbers its states. `n` is the space `0..n`; `grid` and `product` have others.
+//!
+//! - Needs: states inside the space. One outside it panics.
+//! - Time: O(1) an access; O(size) to create or reset.
+//! - Proven on: yosupo-shortest-path, and every problem on a grid.
+//!
+//! ```
+//! let mut distances = snippets::Dense::<_, u32>::new(3);
+//! distances[2] = 4;
+//! distances.reset();
+//! assert_eq!(distances.values, [snippets::INF; 3]);
+//! ```
+
+use super::store::{erase_marks, Erase, Mark, Store};
+use std::ops::{Index, IndexMut};
+
+/// A set of states, numbered from 0.
+pub trait Space: Copy {
+    /// One of them.
+    type State: Copy + Default;
+
+    /// How many numbers are in use.
+    #[track_caller]
+    fn size(self) -> usize;
+
+    /// A state's number. Outside the space it is `size()` or more, or it panics.
+    #[track_caller]
+    fn number(self, state: Self::State) -> usize;
+
+    /// Whether `number` is sure not to panic.
+    fn can_number(self, _state: Self::State) -> bool {
+        false
+    }
+
+    /// Whether the state lies on a grid's border, where no search goes.
+    fn is_border(self, _state: Self::State) -> bool {
+        false
+    }
+}
+
+impl Space for usize {
+    type State = usize;
+
+    fn size(self) -> usize {
+        self
+    }
+
+    fn number(self, state: usize) -> usize {
+        state
+    }
+
+    fn can_number(self, _state: usize) -> bool {
+        true
+    }
+}
+
+/// A value for each state of a space, on the heap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dense<S, T> {
+    /// The states.
+    pub space: S,
+    /// Their values, by number.
+    pub values: Vec<T>,
+}
+
+impl<S: Space, T: Clone> Dense<S, T> {
+    /// The same value everywhere.
+    #[track_caller]
+    pub fn filled(space: S, value: T) -> Self {
+        Self { space, values: vec![value; space.size()] }
+    }
+
+    /// Converts every value, a grid's border too. Between types of one size, it works in place.
+    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Dense<S, U> {
+        Dense { space: self.space, values: self.values.into_iter().map(convert).collect() }
+    }
+
+    /// Exchanges the values of two states.
+    #[track_caller]
+    pub fn swap(&mut self, a: S::State, b: S::State) {
+        self.values.swap(self.space.number(a), self.space.number(b));
+    }
+}
+
+impl<S: Space, T: Mark> Dense<S, T> {
+    /// A store with every state unseen.
+    #[track_caller]
+    pub fn new(space: S) -> Self {
+        Self::filled(space, T::UNSEEN)
+    }
+
+    /// Makes every state unseen, walls too. To search again, call the search's `restart` instead.
+    pub fn reset(&mut self) {
+        self.values.fill(T::UNSEEN);
+    }
+
+    /// The distance that a finished search left for a state, or `None` if there is no way to it.
+    #[track_caller]
+    pub fn distance_to(&self, state: S::State) -> Option<T> {
+        self.reached(state)
+    }
+}
+
+impl<S: Space, T> Index<S::State> for Dense<S, T> {
+    type Output = T;
+    #[track_caller]
+    fn index(&self, state: S::State) -> &T {
+        &self.values[self.space.number(state)]
+    }
+}
+
+impl<S: Space, T> IndexMut<S::State> for Dense<S, T> {
+    #[track_caller]
+    fn index_mut(&mut self, state: S::State) -> &mut T {
+        &mut self.values[self.space.number(state)]
+    }
+}
+
+impl<S: Space, T: Mark> Store for Dense<S, T> {
+    type State = S::State;
+    type Mark = T;
+
+    fn get(&self, state: &S::State) -> T {
+        self[*state]
+    }
+
+    fn slot(&mut self, state: &S::State) -> &mut T {
+        &mut self[*state]
+    }
+
+    fn count_reached(&self) -> usize {
+        self.values.iter().filter(|mark| mark.is_reached()).count()
+    }
+
+    fn is_border(&self, state: &S::State) -> bool {
+        self.space.is_border(*state)
+    }
+
+    fn has_slot(&self, state: &S::State) -> bool {
+        self.space.can_number(*state) && self.space.number(*state) < self.values.len()
+    }
+}
+
+impl<S: Space, T: Mark> Erase for Dense<S, T> {
+    fn erase(&mut self, pops: usize) {
+        erase_marks(self.values.iter_mut(), pops);
+    }
+}

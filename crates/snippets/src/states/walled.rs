@@ -1,0 +1,82 @@
+//! Wraps a store of `bool`, so that its walls are told from the states that a search has seen.
+//!
+//! Both are `true`, which lets a search refuse both with one test. A copy from before the search
+//! says which is which, for `reached` and for `restart`.
+//!
+//! - Needs: a store in which the walls are `true`, and nothing else is. `grid.walls` makes one.
+//! - Time: O(size) to create or to restart.
+//! - Proven on: kattis-coast, acwing-1096.
+//!
+//! ```
+//! use snippets::{flood_fill, Dense, Store, Walled};
+//!
+//! let mut walls = Dense::new(4);
+//! walls[2] = true;
+//! let (marks, _count) = flood_fill(Walled::new(walls), [0], |&n| [(n + 1) % 4]);
+//! assert_eq!((marks.reached(1), marks.reached(2)), (Some(true), None));
+//! ```
+
+use super::store::{Erase, Store};
+use std::ops::Index;
+
+/// A store, and its walls.
+#[derive(Clone)]
+pub struct Walled<T> {
+    marks: T,
+    walls: T,
+}
+
+impl<T: Store<Mark = bool> + Clone> Walled<T> {
+    /// Takes each state that is `true` for a wall.
+    pub fn new(walls: T) -> Self {
+        Self { marks: walls.clone(), walls }
+    }
+}
+
+impl<T: Store<Mark = bool>> Store for Walled<T> {
+    type State = T::State;
+    type Mark = bool;
+
+    fn get(&self, state: &T::State) -> bool {
+        self.marks.get(state)
+    }
+
+    fn slot(&mut self, state: &T::State) -> &mut bool {
+        self.marks.slot(state)
+    }
+
+    fn reached(&self, state: T::State) -> Option<bool> {
+        let is_wall = self.walls.get(&state);
+        self.marks.reached(state).filter(|_| !is_wall)
+    }
+
+    fn count_reached(&self) -> usize {
+        self.marks.count_reached() - self.walls.count_reached()
+    }
+
+    fn is_border(&self, state: &T::State) -> bool {
+        self.marks.is_border(state)
+    }
+
+    fn has_slot(&self, state: &T::State) -> bool {
+        self.marks.has_slot(state)
+    }
+}
+
+impl<T: Store<Mark = bool> + Clone> Erase for Walled<T> {
+    fn erase(&mut self, _pops: usize) {
+        self.marks = self.walls.clone();
+    }
+}
+
+/// Whether a search reached the state, which it never does with a wall.
+impl<T: Store<Mark = bool>> Index<T::State> for Walled<T> {
+    type Output = bool;
+    #[track_caller]
+    fn index(&self, state: T::State) -> &bool {
+        match self.reached(state) {
+            Some(_) => &true,
+            None => &false,
+        }
+    }
+}

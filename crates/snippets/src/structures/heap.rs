@@ -1,0 +1,79 @@
+//! A radix heap: a priority queue for keys that never fall below the last one popped.
+//!
+//! An item waits in the bucket of the highest bit in which its key differs from that last key.
+//! Pushing is appending, and items move only to lower buckets, in runs that suit the cache.
+//!
+//! - Needs: no key below the last one popped, or it panics. Once `pop` gives `None`, any key will
+//!   do again. For keys in any order, use `BinaryHeap`.
+//! - Time: O(1) a push; O(log key) a pop, amortised.
+//! - Proven on: yosupo-shortest-path, kattis-rainbowroadrace.
+//!
+//! ```
+//! let mut heap = snippets::RadixHeap::new();
+//! heap.push(9, 'b');
+//! heap.push(4, 'a');
+//! assert_eq!((heap.pop(), heap.pop()), (Some((4, 'a')), Some((9, 'b'))));
+//! ```
+
+/// Items by rising key. Among equal keys, the order is unspecified.
+pub struct RadixHeap<T> {
+    last: u64,
+    /// The items whose key is `last`.
+    least: Vec<T>,
+    buckets: [Vec<(u64, T)>; 64],
+    /// A bit for each bucket that holds something.
+    occupied: u64,
+}
+
+/// Another name for it.
+pub type Heap<T> = RadixHeap<T>;
+
+impl<T> RadixHeap<T> {
+    /// An empty heap.
+    pub fn new() -> Self {
+        let buckets = std::array::from_fn(|_| Vec::new());
+        Self { last: 0, least: Vec::new(), buckets, occupied: 0 }
+    }
+
+    /// Adds an item. Panics if its key is below the last one popped.
+    #[inline]
+    #[track_caller]
+    pub fn push(&mut self, key: u64, item: T) {
+        assert!(key >= self.last, "a key is below the last one popped");
+        if key == self.last {
+            self.least.push(item);
+        } else {
+            let bit = (key ^ self.last).ilog2();
+            self.buckets[bit as usize].push((key, item));
+            self.occupied |= 1 << bit;
+        }
+    }
+
+    /// Takes an item with the least key.
+    #[inline]
+    pub fn pop(&mut self) -> Option<(u64, T)> {
+        if self.least.is_empty() {
+            self.spread_lowest_bucket();
+        }
+        let item = self.least.pop()?;
+        Some((self.last, item))
+    }
+
+    /// Makes its least key the last one, which sends each of its items further down.
+    #[inline]
+    fn spread_lowest_bucket(&mut self) {
+        if self.occupied == 0 {
+            self.last = 0;
+            return;
+        }
+        let bit = self.occupied.trailing_zeros() as usize;
+        self.occupied ^= 1 << bit;
+        let mut items = std::mem::take(&mut self.buckets[bit]);
+        self.last = items.iter().map(|&(key, _)| key).fold(u64::MAX, u64::min);
+        for (key, item) in items.drain(..) {
+            self.push(key, item);
+        }
+        // The bucket keeps its memory.
+        self.buckets[bit] = items;
+    }
+}

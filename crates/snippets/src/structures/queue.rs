@@ -1,0 +1,91 @@
+//! A first-in, first-out queue: one array, a head index and a tail index.
+//!
+//! When the tail reaches the end, the waiting items slide back to the start. So a search needs room
+//! only for its frontier, which stays in cache, and a push is one compare, one store and one add.
+//!
+//! - Needs: nothing. `push` panics at the capacity, and `offer` raises it.
+//! - Time: O(1) an operation, amortised.
+//! - Proven on: luogu-p8628, luogu-p1746.
+//!
+//! ```
+//! let mut queue = snippets::Queue::new(2);
+//! queue.push('a');
+//! queue.offer('b', false);
+//! assert_eq!((queue.pop(), queue.pop()), (Some('a'), None));
+//! ```
+
+/// The items are `slots[head..tail]`. Twice as many slots as the capacity make slides rare.
+pub struct Queue<T> {
+    slots: Vec<T>,
+    head: usize,
+    tail: usize,
+}
+
+impl<T: Clone + Default> Queue<T> {
+    /// An empty queue with room for `capacity` items.
+    pub fn new(capacity: usize) -> Self {
+        Self { slots: vec![T::default(); 2 * capacity + 1], head: 0, tail: 0 }
+    }
+
+    /// How many items may wait at once.
+    pub fn capacity(&self) -> usize {
+        self.slots.len() / 2
+    }
+
+    /// How many items wait.
+    pub fn len(&self) -> usize {
+        self.tail - self.head
+    }
+
+    /// Whether none does.
+    pub fn is_empty(&self) -> bool {
+        self.head == self.tail
+    }
+
+    /// Drops them all.
+    pub fn clear(&mut self) {
+        self.head = self.tail;
+    }
+
+    /// Adds an item at the tail. It never grows the queue, and panics at the capacity.
+    #[track_caller]
+    pub fn push(&mut self, item: T) {
+        assert!(self.len() < self.capacity(), "the queue is full at {} items", self.len());
+        self.offer(item, true);
+    }
+
+    /// Adds an item at the tail if it is `wanted`. It never panics, and grows the queue if need be.
+    #[inline(always)]
+    pub fn offer(&mut self, item: T, wanted: bool) {
+        if self.tail == self.slots.len() {
+            self.slots = with_room(std::mem::take(&mut self.slots), self.head);
+            self.tail -= self.head;
+            self.head = 0;
+        }
+        // Writing either way spares a branch that a search's data makes unpredictable.
+        self.slots[self.tail] = item;
+        self.tail += usize::from(wanted);
+    }
+
+    /// Takes the item at the head.
+    pub fn pop(&mut self) -> Option<T> {
+        if self.is_empty() {
+            return None;
+        }
+        let item = self.slots[self.head].clone();
+        self.head += 1;
+        Some(item)
+    }
+}
+
+/// Slides the items from `head` on to the start, and doubles the array if they fill half of it.
+///
+/// It takes the array by value: a `&mut` into the queue would keep a whole search out of registers.
+#[cold]
+fn with_room<T: Clone>(mut slots: Vec<T>, head: usize) -> Vec<T> {
+    slots.rotate_left(head);
+    if head <= slots.len() / 2 {
+        slots.extend_from_within(..);
+    }
+    slots
+}
