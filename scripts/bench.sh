@@ -4,4 +4,4 @@ source "${0%/*}/lib/common.sh"
 takes B
 
 CARGO_TARGET_DIR=$PWD/target cargo bench --quiet --manifest-path crates/benches/Cargo.toml \
-    -- --noplot ${B:+"$B"}
+    -- --noplot --output-format bencher ${B:+"$B"}

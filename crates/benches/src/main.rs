@@ -1,6 +1,7 @@
-//! Every search, three ways: on `snippets`, on `pathfinding`, and as a textbook writes it.
+//! Every search, three ways: on `snippets`, as a textbook writes it, and on `pathfinding`.
 //! Each gets its input ready in its own form, and is timed with all that it allocates.
 
+mod bitboard;
 mod inputs;
 mod ours;
 mod peer;
@@ -8,28 +9,100 @@ mod race;
 mod textbook;
 
 use inputs::{SHAPES, Shape};
-use race::Race;
+use race::{Program, Race, Sides};
 use snippets::{Graph, Grid};
 
 /// The sides of grids of 10⁶ and of 10⁷ cells, which are odd to suit a maze.
 const SIDES: [usize; 2] = [999, 3161];
-const WEIGHTED_SIDES: [usize; 2] = [499, 1581];
+const SMALLER_SIDES: [usize; 2] = [499, 1581];
 
-type OnGrid = (fn(&Grid<u8>) -> u64, fn(&[Vec<u8>]) -> u64, fn(&[Vec<u8>]) -> u64);
-
-fn on_grids(
-    race: &mut Race,
-    name: &str,
+/// One search, as each side writes it for a grid.
+struct OnGrid {
+    name: &'static str,
     sides: [usize; 2],
-    draw: fn(Shape, usize) -> Vec<Vec<u8>>,
-    (ours, peer, textbook): OnGrid,
-) {
-    for (side, shape) in sides.into_iter().flat_map(|side| SHAPES.map(|shape| (side, shape))) {
-        race.run::<(_, Vec<_>)>(
-            &format!("{name}, {shape:?} {side}²").to_lowercase(),
-            || (Grid::parse(&draw(shape, side)), draw(shape, side)),
-            [&|(grid, _)| ours(grid), &|(_, rows)| peer(rows), &|(_, rows)| textbook(rows)],
-        );
+    draw: fn(Shape, usize) -> Rows,
+    ours: fn(&Grid<u8>) -> u64,
+    bitboard: Option<fn(&Grid<u8>) -> u64>,
+    textbook: fn(&[Vec<u8>]) -> u64,
+    pathfinding: fn(&[Vec<u8>]) -> u64,
+}
+
+type Rows = Vec<Vec<u8>>;
+
+const ON_GRIDS: [OnGrid; 6] = [
+    OnGrid {
+        name: "bfs",
+        sides: SIDES,
+        draw: inputs::walls,
+        ours: ours::bfs,
+        bitboard: Some(bitboard::bfs),
+        textbook: textbook::bfs,
+        pathfinding: peer::bfs,
+    },
+    OnGrid {
+        name: "flood fill",
+        sides: SMALLER_SIDES,
+        draw: inputs::walls,
+        ours: ours::flood,
+        bitboard: Some(bitboard::flood),
+        textbook: textbook::flood,
+        pathfinding: peer::flood,
+    },
+    OnGrid {
+        name: "0-1 bfs",
+        sides: SMALLER_SIDES,
+        draw: inputs::walls,
+        ours: ours::zero_one,
+        bitboard: Some(bitboard::zero_one),
+        textbook: textbook::zero_one,
+        pathfinding: peer::zero_one,
+    },
+    OnGrid {
+        name: "two-ended",
+        sides: SIDES,
+        draw: inputs::walls,
+        ours: ours::two_ended,
+        bitboard: None,
+        textbook: textbook::two_ended,
+        pathfinding: peer::two_ended,
+    },
+    OnGrid {
+        name: "dijkstra",
+        sides: SMALLER_SIDES,
+        draw: inputs::tolls,
+        ours: ours::dijkstra,
+        bitboard: None,
+        textbook: textbook::dijkstra,
+        pathfinding: peer::dijkstra,
+    },
+    OnGrid {
+        name: "a*",
+        sides: SMALLER_SIDES,
+        draw: inputs::walls,
+        ours: ours::a_star,
+        bitboard: None,
+        textbook: textbook::a_star,
+        pathfinding: peer::a_star,
+    },
+];
+
+fn on_grids(race: &mut Race, search: &OnGrid) {
+    let bitboard = search.bitboard.map(|program| move |(grid, _): &(_, Rows)| program(grid));
+    for side in search.sides {
+        for shape in SHAPES {
+            let both_forms = || {
+                let rows = (search.draw)(shape, side);
+                (Grid::parse(&rows), rows)
+            };
+            let sides = Sides::<(_, Rows)> {
+                ours: &|(grid, _)| (search.ours)(grid),
+                textbook: &|(_, rows)| (search.textbook)(rows),
+                pathfinding: &|(_, rows)| (search.pathfinding)(rows),
+                bitboard: bitboard.as_ref().map(|program| program as Program<_>),
+            };
+            let name = format!("{}, {shape:?} {side}²", search.name).to_lowercase();
+            race.run(&name, both_forms, sides);
+        }
     }
 }
 
@@ -42,48 +115,45 @@ fn on_graphs(race: &mut Race) {
                 edges.iter().for_each(|&(from, to, cost)| lists[from].push((to, cost)));
                 (Graph::directed(n, &edges), lists)
             };
-            race.run(
-                &format!("graph dijkstra, {name} {edges} edges"),
-                both_forms,
-                [
-                    &|(graph, lists)| ours::graph_dijkstra(graph, lists.len()),
-                    &|(_, lists)| peer::graph_dijkstra(lists),
-                    &|(_, lists)| textbook::graph_dijkstra(lists),
-                ],
-            );
+            let sides = Sides::<(_, Vec<_>)> {
+                ours: &|(graph, _)| ours::graph_dijkstra(graph),
+                textbook: &|(_, lists)| textbook::graph_dijkstra(lists),
+                pathfinding: &|(_, lists)| peer::graph_dijkstra(lists),
+                bitboard: None,
+            };
+            race.run(&format!("graph dijkstra, {name} {edges} edges"), both_forms, sides);
         }
     }
 }
 
 fn on_puzzles(race: &mut Race) {
     for slides in [30, 36] {
-        race.run(
-            &format!("two-ended, 15-puzzle {slides} slides"),
-            || inputs::scrambled(slides),
-            [&ours::puzzle_two_ended, &peer::puzzle_two_ended, &textbook::puzzle_two_ended],
-        );
+        let sides = Sides {
+            ours: &ours::puzzle_two_ended,
+            textbook: &textbook::puzzle_two_ended,
+            pathfinding: &peer::puzzle_two_ended,
+            bitboard: None,
+        };
+        let name = format!("two-ended, 15-puzzle {slides} slides");
+        race.run(&name, || inputs::scrambled(slides), sides);
     }
     for slides in [50, 70] {
-        race.run(
-            &format!("ida*, 15-puzzle {slides} slides"),
-            || inputs::scrambled(slides),
-            [&ours::ida_star, &peer::ida_star, &textbook::ida_star],
-        );
+        let sides = Sides {
+            ours: &ours::ida_star,
+            textbook: &textbook::ida_star,
+            pathfinding: &peer::ida_star,
+            bitboard: None,
+        };
+        race.run(&format!("ida*, 15-puzzle {slides} slides"), || inputs::scrambled(slides), sides);
     }
 }
 
 fn main() {
     let race = &mut Race::new();
-    on_grids(race, "bfs", SIDES, inputs::walls, (ours::bfs, peer::bfs, textbook::bfs));
-    let zero_one: OnGrid = (ours::zero_one, peer::zero_one, textbook::zero_one);
-    on_grids(race, "0-1 bfs", WEIGHTED_SIDES, inputs::walls, zero_one);
-    let two_ended: OnGrid = (ours::two_ended, peer::two_ended, textbook::two_ended);
-    on_grids(race, "two-ended", SIDES, inputs::walls, two_ended);
-    let dijkstra: OnGrid = (ours::dijkstra, peer::dijkstra, textbook::dijkstra);
-    on_grids(race, "dijkstra", WEIGHTED_SIDES, inputs::tolls, dijkstra);
+    for search in &ON_GRIDS {
+        on_grids(race, search);
+    }
     on_graphs(race);
-    let a_star: OnGrid = (ours::a_star, peer::a_star, textbook::a_star);
-    on_grids(race, "a*", WEIGHTED_SIDES, inputs::walls, a_star);
     on_puzzles(race);
     race.print_table();
 }

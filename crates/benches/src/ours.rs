@@ -2,9 +2,9 @@
 
 use crate::inputs::solved;
 use snippets::{AStar, Bfs, Cell, Dense, Dijkstra, Graph, Grid, Hashed, Puzzle, TwoEnded, ZeroOne};
-use snippets::{grid::EDGE, two_ended::WALL};
+use snippets::{flood_fill, grid::EDGE, two_ended::WALL};
 
-fn corners(grid: &Grid<u8>) -> (Cell, Cell) {
+pub fn corners(grid: &Grid<u8>) -> (Cell, Cell) {
     (grid.at(0, 0), grid.at(grid.space.rows - 1, grid.space.cols - 1))
 }
 
@@ -22,6 +22,12 @@ pub fn bfs(grid: &Grid<u8>) -> u64 {
         }
     }
     unreachable!("the corners are connected")
+}
+
+/// How many cells the corner reaches.
+pub fn flood(grid: &Grid<u8>) -> u64 {
+    let walls = grid.clone().map(|cell| cell != b'.');
+    flood_fill(walls, [grid.at(0, 0)], |&here| grid.around(here)).1 as u64
 }
 
 /// The sum of all distances, where a step costs 1 if the symbol changes.
@@ -64,8 +70,8 @@ pub fn dijkstra(grid: &Grid<u8>) -> u64 {
     sum
 }
 
-pub fn graph_dijkstra(graph: &Graph<u64>, n: usize) -> u64 {
-    let (mut search, mut sum) = (Dijkstra::new(Dense::new(n)), 0_u64);
+pub fn graph_dijkstra(graph: &Graph<u64>) -> u64 {
+    let (mut search, mut sum) = (Dijkstra::new(Dense::new(graph.vertex_count())), 0_u64);
     search.push(0, 0);
     while let Some((here, distance)) = search.pop() {
         sum = sum.wrapping_add(distance);
@@ -108,6 +114,6 @@ pub fn puzzle_two_ended(&start: &Puzzle<4>) -> u64 {
 
 pub fn ida_star(&start: &Puzzle<4>) -> u64 {
     let (goal, moves) = (solved(), |board: &Puzzle<4>| board.slides().map(|next| (next, 1)));
-    let found = snippets::ida_star(start, 80, moves, |it| it.manhattan(goal), |&it| it == goal);
+    let found = snippets::ida_star(start, 80, moves, goal.estimate(), |&it| it == goal);
     found.unwrap().0.into()
 }

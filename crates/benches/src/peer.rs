@@ -10,6 +10,10 @@ pub fn bfs(rows: &[Vec<u8>]) -> u64 {
     path.unwrap().len() as u64 - 1
 }
 
+pub fn flood(rows: &[Vec<u8>]) -> u64 {
+    pf::bfs_reach((0, 0), |&here| open_around(rows, here)).count() as u64
+}
+
 pub fn zero_one(rows: &[Vec<u8>]) -> u64 {
     let moves = |&(r, c): &Place| {
         around(rows, (r, c)).map(move |to| (to, u32::from(rows[to.0][to.1] != rows[r][c])))
@@ -47,5 +51,5 @@ pub fn puzzle_two_ended(start: &Puzzle<4>) -> u64 {
 
 pub fn ida_star(start: &Puzzle<4>) -> u64 {
     let (goal, moves) = (solved(), |board: &Puzzle<4>| board.slides().map(|next| (next, 1)));
-    pf::idastar(start, moves, |it| it.manhattan(goal), |&it| it == goal).unwrap().1.into()
+    pf::idastar(start, moves, goal.estimate(), |&it| it == goal).unwrap().1.into()
 }

@@ -1,11 +1,65 @@
-//! Times three programs on one input, once their answers agree, and keeps the ratios.
+//! Times several programs on one input, in turn, and keeps the ratios.
+//!
+//! Criterion times the first. Each of its samples is one round, in which the others run too, so the
+//! two times of a ratio are from the same moment of a machine whose speed drifts.
 
 use criterion::{Criterion, SamplingMode};
 use std::cell::LazyCell;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const NAMES: [&str; 3] = ["snippets", "pathfinding", "textbook"];
+/// Once `pathfinding` has taken this long on one input, it sits out the later rounds.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// A short program repeats for this long in each round.
+const LEAST_TURN: Duration = Duration::from_millis(10);
+
+pub type Program<'a, T> = &'a dyn Fn(&T) -> u64;
+
+pub struct Sides<'a, T> {
+    pub ours: Program<'a, T>,
+    pub textbook: Program<'a, T>,
+    pub pathfinding: Program<'a, T>,
+    pub bitboard: Option<Program<'a, T>>,
+}
+
+/// A program, and its seconds for one run in each round that it took part in.
+struct Runner<'a, T> {
+    program: Program<'a, T>,
+    times: Vec<f64>,
+    spent: Duration,
+}
+
+impl<'a, T> Runner<'a, T> {
+    fn new(program: Program<'a, T>) -> Self {
+        Self { program, times: Vec::new(), spent: Duration::ZERO }
+    }
+
+    /// Gives the answer, and the time of one run.
+    fn take_turn(&mut self, input: &T) -> (u64, Duration) {
+        let started = Instant::now();
+        let answer = (self.program)(black_box(input));
+        let mut runs = 1;
+        while started.elapsed() < LEAST_TURN {
+            black_box((self.program)(black_box(input)));
+            runs += 1;
+        }
+        let spent = started.elapsed();
+        self.spent += spent;
+        self.times.push((spent / runs).as_secs_f64());
+        (answer, spent / runs)
+    }
+
+    /// How many times as fast it is as the other, in the median round.
+    fn over(&self, other: &Self) -> f64 {
+        median(self.times.iter().zip(&other.times).map(|(own, theirs)| theirs / own).collect())
+    }
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    (values[(values.len() - 1) / 2] + values[values.len() / 2]) / 2.0
+}
 
 pub struct Race {
     criterion: Criterion,
@@ -14,46 +68,52 @@ pub struct Race {
 
 impl Race {
     pub fn new() -> Self {
+        // A sample is one round, however long criterion is told that it may take.
         let quick = Criterion::default()
             .sample_size(10)
-            .warm_up_time(Duration::from_millis(100))
-            .measurement_time(Duration::from_millis(500));
+            .nresamples(2000)
+            .warm_up_time(Duration::from_nanos(1))
+            .measurement_time(Duration::from_secs(300));
         Self { criterion: quick.configure_from_args(), rows: Vec::new() }
     }
 
-    /// The input is made only if the filter lets a program run.
-    pub fn run<T>(&mut self, name: &str, make: impl Fn() -> T, programs: [&dyn Fn(&T) -> u64; 3]) {
-        let input = LazyCell::new(|| {
-            let input = make();
-            let answers = programs.map(|program| program(&input));
-            assert_eq!(answers, [answers[2]; 3], "{name}: the answers of {NAMES:?} differ");
-            input
-        });
+    /// The input is made only if the filter lets the row run.
+    pub fn run<T>(&mut self, name: &str, make: impl Fn() -> T, sides: Sides<T>) {
+        let input = LazyCell::new(make);
+        let mut ours = Runner::new(sides.ours);
+        let mut textbook = Runner::new(sides.textbook);
+        let mut pathfinding = Runner::new(sides.pathfinding);
+        let mut bitboard = sides.bitboard.map(Runner::new);
+
+        let mut round = |runs: u64| {
+            let (answer, time) = ours.take_turn(&input);
+            let mut others = Vec::from_iter(bitboard.as_mut());
+            others.push(&mut textbook);
+            if pathfinding.spent < PATIENCE {
+                others.push(&mut pathfinding);
+            }
+            for other in others {
+                assert_eq!(other.take_turn(&input).0, answer, "{name}: the answers differ");
+            }
+            time.mul_f64(runs as f64)
+        };
         let mut group = self.criterion.benchmark_group(name);
         group.sampling_mode(SamplingMode::Flat);
-        let medians = [0, 1, 2].map(|which| {
-            let mut times = Vec::new();
-            group.bench_function(NAMES[which], |bencher| {
-                let input = &*input;
-                bencher.iter_custom(|rounds| {
-                    let started = Instant::now();
-                    (0..rounds).for_each(|_| _ = black_box(programs[which](black_box(input))));
-                    let spent = started.elapsed();
-                    times.push(spent.as_secs_f64() * 1e3 / rounds as f64);
-                    spent
-                })
-            });
-            times.sort_by(f64::total_cmp);
-            times.get(times.len() / 2).copied()
-        });
-        if let [Some(ours), Some(peer), Some(textbook)] = medians {
-            let (peer, textbook) = (peer / ours, textbook / ours);
-            self.rows.push(format!("| {name} | {ours:.2} | {peer:.1}× | {textbook:.1}× |"));
+        group.bench_function("snippets", |bencher| bencher.iter_custom(&mut round));
+
+        let row = |name: &str, runner: &Runner<T>| {
+            let ms = 1e3 * median(runner.times.clone());
+            let (textbook, pathfinding) = (runner.over(&textbook), runner.over(&pathfinding));
+            format!("| {name} | {ms:.2} | {textbook:.2}× | {pathfinding:.1}× |")
+        };
+        if !ours.times.is_empty() {
+            self.rows.push(row(name, &ours));
+            self.rows.extend(bitboard.map(|runner| row(&format!("{name}, bitboard"), &runner)));
         }
     }
 
     pub fn print_table(&self) {
-        println!("| Search, input | ms | Over pathfinding | Over textbook |\n|---|--:|--:|--:|");
+        println!("| Search, input | ms | Over textbook | Over pathfinding |\n|---|--:|--:|--:|");
         self.rows.iter().for_each(|row| println!("{row}"));
     }
 }

@@ -4,7 +4,6 @@ use crate::inputs::solved;
 use snippets::Puzzle;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, VecDeque};
-use std::hash::Hash;
 
 pub type Place = (usize, usize);
 
@@ -39,6 +38,22 @@ pub fn bfs(rows: &[Vec<u8>]) -> u64 {
     unreachable!("the corners are connected")
 }
 
+pub fn flood(rows: &[Vec<u8>]) -> u64 {
+    let mut seen = vec![vec![false; rows.len()]; rows.len()];
+    let (mut stack, mut count) = (vec![(0, 0)], 0);
+    seen[0][0] = true;
+    while let Some(here) = stack.pop() {
+        count += 1;
+        for (r, c) in open_around(rows, here) {
+            if !seen[r][c] {
+                seen[r][c] = true;
+                stack.push((r, c));
+            }
+        }
+    }
+    count
+}
+
 pub fn zero_one(rows: &[Vec<u8>]) -> u64 {
     let mut best = vec![vec![u32::MAX; rows.len()]; rows.len()];
     let mut deque = VecDeque::from([(0, 0)]);
@@ -55,14 +70,37 @@ pub fn zero_one(rows: &[Vec<u8>]) -> u64 {
     best.into_iter().flatten().map(u64::from).sum()
 }
 
-fn meet<S: Copy + Eq + Hash, I: Iterator<Item = S>>(ends: [S; 2], moves: impl Fn(S) -> I) -> u64 {
-    let mut seen = ends.map(|end| HashMap::from([(end, 0)]));
-    let mut layers = ends.map(|end| vec![end]);
+pub fn two_ended(rows: &[Vec<u8>]) -> u64 {
+    let mut steps = [(); 2].map(|()| vec![vec![u32::MAX; rows.len()]; rows.len()]);
+    let mut layers = [vec![(0, 0)], vec![goal(rows)]];
+    steps[0][0][0] = 0;
+    steps[1][goal(rows).0][goal(rows).1] = 0;
+    while layers.iter().all(|layer| !layer.is_empty()) {
+        let side = usize::from(layers[1].len() < layers[0].len());
+        for here in std::mem::take(&mut layers[side]) {
+            let offer = steps[side][here.0][here.1] + 1;
+            for (r, c) in open_around(rows, here) {
+                if steps[1 - side][r][c] != u32::MAX {
+                    return (offer + steps[1 - side][r][c]).into();
+                }
+                if steps[side][r][c] == u32::MAX {
+                    steps[side][r][c] = offer;
+                    layers[side].push((r, c));
+                }
+            }
+        }
+    }
+    unreachable!("the corners are connected")
+}
+
+pub fn puzzle_two_ended(&start: &Puzzle<4>) -> u64 {
+    let mut seen = [start, solved()].map(|end| HashMap::from([(end, 0)]));
+    let mut layers = [vec![start], vec![solved()]];
     while layers.iter().all(|layer| !layer.is_empty()) {
         let side = usize::from(layers[1].len() < layers[0].len());
         for here in std::mem::take(&mut layers[side]) {
             let steps = seen[side][&here] + 1;
-            for next in moves(here) {
+            for next in here.slides() {
                 if let Some(rest) = seen[1 - side].get(&next) {
                     return steps + rest;
                 }
@@ -74,14 +112,6 @@ fn meet<S: Copy + Eq + Hash, I: Iterator<Item = S>>(ends: [S; 2], moves: impl Fn
         }
     }
     unreachable!("the ends are connected")
-}
-
-pub fn two_ended(rows: &[Vec<u8>]) -> u64 {
-    meet([(0, 0), goal(rows)], |here| open_around(rows, here))
-}
-
-pub fn puzzle_two_ended(&start: &Puzzle<4>) -> u64 {
-    meet([start, solved()], Puzzle::slides)
 }
 
 pub fn dijkstra(rows: &[Vec<u8>]) -> u64 {

@@ -40,26 +40,27 @@ impl Tokens {
     /// The token that starts here.
     pub fn take(&mut self) -> &str {
         let start = self.used;
-        loop {
-            let length = bytes_before_a_blank(&self.text.as_bytes()[self.used..self.used + 8]);
-            self.used += length;
-            if length < 8 {
-                return &self.text[start..self.used];
+        for eight in self.text.as_bytes()[start..].chunks_exact(8) {
+            if let Some(length) = first_blank(eight) {
+                self.used += length;
+                break;
             }
+            self.used += 8;
         }
+        &self.text[start..self.used]
     }
 }
 
 /// Tests eight bytes at once, so that a token's end costs no branch for each of its bytes.
 #[inline]
-fn bytes_before_a_blank(eight: &[u8]) -> usize {
+fn first_blank(eight: &[u8]) -> Option<usize> {
     const ONES: u64 = 0x0101_0101_0101_0101;
     let mut bytes = [0; 8];
     bytes.copy_from_slice(eight);
     let word = u64::from_le_bytes(bytes);
     // A byte below `!` is the first to borrow from its top bit.
     let borrows = word.wrapping_sub(ONES * u64::from(b'!')) & !word & (ONES << 7);
-    borrows.trailing_zeros() as usize / 8
+    (borrows != 0).then(|| borrows.trailing_zeros() as usize / 8)
 }
 
 /// The tokens of standard input, locked.

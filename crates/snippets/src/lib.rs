@@ -68,6 +68,8 @@ pub mod moves;
 pub mod picture;
 #[path = "grids/tiles.rs"]
 pub mod tiles;
+#[path = "grids/wave.rs"]
+pub mod wave;
 
 #[path = "graphs/graph.rs"]
 pub mod graph;

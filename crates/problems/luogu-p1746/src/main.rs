@@ -10,7 +10,7 @@ fn fewest_steps(city: Grid<u8>, start: Cell, goal: Cell) -> Option<u32> {
             search.push(next);
         }
     }
-    search.distance_to(goal)
+    search.distance()
 }
 
 fn main() {

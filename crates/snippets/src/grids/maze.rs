@@ -21,17 +21,18 @@ impl<S: Layout, T: PartialEq> Dense<S, T> {
     /// The fewest steps from the nearest source to each cell, or `INF`.
     #[track_caller]
     pub fn distances(&self, sources: impl IntoIterator<Item = Cell>, walls: &[T]) -> Dense<S, u32> {
-        let is_wall = self.holds_any(walls);
-        let mut bfs = Bfs::new(self.unseen());
+        let mut distances = self.unseen();
+        let mut bfs = Bfs::marking(self.holds_any(walls));
         for source in sources {
-            bfs.push_if(source, !is_wall[source]);
+            bfs.push(source);
         }
-        while let Some((here, _)) = bfs.pop() {
+        while let Some((here, steps)) = bfs.pop() {
+            distances[here] = steps;
             for next in self.around(here) {
-                bfs.push_if(next, !is_wall[next]);
+                bfs.push(next);
             }
         }
-        bfs.store
+        distances
     }
 
     /// The cells of a shortest path from a source to `goal`, both included.

@@ -4,14 +4,14 @@
 //! around the others, so that each has all its neighbours.
 //!
 //! - Needs: cells inside the grid's border. Any other panics.
-//! - Time: O(1) a cell; O(cells / 8) to create, and O(cells / 64) to count.
+//! - Time: O(1) a cell; O(cells) to create, and O(cells / 64) to count.
 //! - Proven on: luogu-p4554-bits, luogu-p1746-bits.
 //!
 //! ```
 //! use snippets::{tiles::Tiles, Grid};
 //!
 //! let maze = Grid::parse(&["#.", ".#"]);
-//! let walls = Tiles::of(&maze, |&symbol| symbol == b'#');
+//! let walls = Tiles::holding(&maze, b"#");
 //! assert_eq!((walls.len(), walls.contains(maze.at(0, 1))), (2, false));
 //! ```
 
@@ -35,16 +35,29 @@ impl Tiles {
         Self { shape, bits: vec![0; with_border(shape.rows) * stride], stride }
     }
 
-    /// The cells whose value passes the test.
-    pub fn of<T: Clone>(grid: &Grid<T>, test: impl Fn(&T) -> bool) -> Self {
+    /// The cells that hold one of these values.
+    pub fn holding<T: Clone + PartialEq>(grid: &Grid<T>, values: &[T]) -> Self {
+        Self::select(grid, values, true)
+    }
+
+    /// The cells that hold none of them.
+    pub fn lacking<T: Clone + PartialEq>(grid: &Grid<T>, values: &[T]) -> Self {
+        Self::select(grid, values, false)
+    }
+
+    fn select<T: Clone + PartialEq>(grid: &Grid<T>, values: &[T], if_held: bool) -> Self {
         let mut set = Self::empty(grid.space);
-        let mut passes = vec![0_u8; 8 * (set.stride - 2)];
+        let mut chosen = vec![0_u8; 8 * (set.stride - 2)];
         for row in 0..grid.space.rows {
-            for (pass, value) in passes.iter_mut().zip(grid.row(row)) {
-                *pass = test(value).into();
+            chosen[..grid.space.cols].fill(u8::from(!if_held));
+            // A pass for each value takes many cells at once.
+            for value in values {
+                for (choice, cell) in chosen.iter_mut().zip(grid.row(row)) {
+                    *choice = if cell == value { u8::from(if_held) } else { *choice };
+                }
             }
             let tiles = &mut set.bits[(row / 8 + 1) * set.stride + 1..];
-            for (tile, eight) in tiles.iter_mut().zip(passes.chunks_exact(8)) {
+            for (tile, eight) in tiles.iter_mut().zip(chosen.chunks_exact(8)) {
                 *tile |= pack(eight) << (row % 8 * 8);
             }
         }
@@ -76,12 +89,6 @@ impl Tiles {
     pub(super) fn add_all(&mut self, other: &Self) {
         for (bits, others) in self.bits.iter_mut().zip(&other.bits) {
             *bits |= others;
-        }
-    }
-
-    pub(super) fn remove_all(&mut self, other: &Self) {
-        for (bits, others) in self.bits.iter_mut().zip(&other.bits) {
-            *bits &= !others;
         }
     }
 

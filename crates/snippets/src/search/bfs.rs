@@ -71,14 +71,14 @@ impl<M: Visit, T: Store<Mark = M>> Bfs<T> {
         self.push_if(state, true);
     }
 
-    /// Offers it if `allowed`. On an array that takes no branch, so it is faster than an `if`.
+    /// Offers it if `allowed`. With `marking` on an array, that takes no branch.
     #[inline(always)]
     #[track_caller]
     pub fn push_if(&mut self, state: T::State, allowed: bool) {
         self.guard.before_push(&self.store);
         if self.store.has_slot(&state) || allowed {
             let mark = self.store.slot(&state);
-            let is_new = allowed && *mark == M::UNSEEN;
+            let is_new = allowed & (*mark == M::UNSEEN);
             *mark = mark.visit(self.next_distance, allowed);
             self.store.pushed(&state, is_new);
             self.queue.offer(state, is_new);

@@ -66,7 +66,8 @@ where
                 continue;
             }
             self.path.push(next.clone());
-            let found = self.descend(&next, spent, if cost == 0 { recent } else { depth - 1 });
+            let next_recent = if cost == 0 { recent } else { depth - 1 };
+            let found = self.descend(&next, spent, next_recent);
             if found.is_some() {
                 return found;
             }

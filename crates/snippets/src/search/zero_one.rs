@@ -75,8 +75,8 @@ impl<M: Visit, T: Store<Mark = M>> ZeroOne<T> {
         let is_unseen = *mark == M::UNSEEN;
         *mark = mark.visit(self.distance, !paid);
         self.store.pushed(&state, is_unseen);
-        self.front.offer(state.clone(), is_unseen && !paid);
-        self.back.offer(state, is_unseen && paid);
+        self.front.offer(state.clone(), is_unseen & !paid);
+        self.back.offer(state, is_unseen & paid);
     }
 
     /// Offers it if `allowed`.

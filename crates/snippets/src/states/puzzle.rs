@@ -4,7 +4,7 @@
 //! the colour of the gap's square. Their sum splits the boards into two halves, each connected.
 //!
 //! - Needs: a side of 2, 3 or 4, and each tile once, or it panics.
-//! - Time: O(1) a slide; O(tiles) for `manhattan`; O(tiles²) for `new` and `can_reach`.
+//! - Time: O(1) a slide; O(tiles) for a Manhattan distance; O(tiles²) for the rest.
 //! - Proven on: luogu-p1379, acwing-179, aoj-alds1-13-c.
 //!
 //! ```
@@ -96,5 +96,15 @@ impl<const SIDE: usize> Puzzle<SIDE> {
             steps += row.abs_diff(home_row) + col.abs_diff(home_col);
         }
         steps as u32
+    }
+
+    /// `manhattan` to this goal, from a table. For a whole search it is the faster one.
+    pub fn estimate(self) -> impl Fn(&Self) -> u32 {
+        let mut steps_home = [[0; 16]; 16];
+        for (tile, steps) in steps_home.iter_mut().enumerate().take(SIDE * SIDE).skip(1) {
+            let (row, col) = self.position(tile);
+            *steps = std::array::from_fn(|at| row.abs_diff(at / SIDE) + col.abs_diff(at % SIDE));
+        }
+        move |board| (0..SIDE * SIDE).map(|at| steps_home[board.0.get(at)][at] as u32).sum()
     }
 }

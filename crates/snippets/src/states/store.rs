@@ -71,7 +71,7 @@ pub trait Visit: Mark {
 
 impl Visit for u32 {
     fn visit(self, distance: u32, allowed: bool) -> u32 {
-        if allowed && self == INF {
+        if allowed & (self == INF) {
             distance
         } else {
             self
@@ -81,7 +81,7 @@ impl Visit for u32 {
 
 impl Visit for bool {
     fn visit(self, _distance: u32, allowed: bool) -> bool {
-        self || allowed
+        self | allowed
     }
 }
 

@@ -58,9 +58,7 @@ impl<T: Clone + Default> Queue<T> {
     #[inline(always)]
     pub fn offer(&mut self, item: T, wanted: bool) {
         if self.tail == self.slots.len() {
-            self.slots = with_room(std::mem::take(&mut self.slots), self.head);
-            self.tail -= self.head;
-            self.head = 0;
+            self.make_room();
         }
         // Writing either way spares a branch that a search's data makes unpredictable.
         self.slots[self.tail] = item;
@@ -76,16 +74,15 @@ impl<T: Clone + Default> Queue<T> {
         self.head += 1;
         Some(item)
     }
-}
 
-/// Slides the items from `head` on to the start, and doubles the array if they fill half of it.
-///
-/// It takes the array by value: a `&mut` into the queue would keep a whole search out of registers.
-#[cold]
-fn with_room<T: Clone>(mut slots: Vec<T>, head: usize) -> Vec<T> {
-    slots.rotate_left(head);
-    if head <= slots.len() / 2 {
-        slots.extend_from_within(..);
+    /// Slides the items to the start, and doubles the array if they fill half of it.
+    #[cold]
+    fn make_room(&mut self) {
+        self.slots.rotate_left(self.head);
+        self.tail -= self.head;
+        self.head = 0;
+        if self.len() > self.capacity() {
+            self.slots.extend_from_within(..);
+        }
     }
-    slots
 }
