@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# make snippet [S='name ...']: print snippets with all that they need, or list them
+# make snippet [S='name ...'] [F=file]: list the snippets, print some, or add them to a file
 source "${0%/*}/lib/common.sh"
-takes S
+takes S F
 
-need_toolkit
 read -r -a names <<<"${S//,/ }"
-"$toolkit" snippet -- "${names[@]}"
+[ -z "$F" ] || [ ${#names[@]} -gt 0 ] || die "name the snippets to add: make snippet S=bfs F=$(quoted "$F")"
+need_toolkit
+"$toolkit" snippet ${F:+"--file=$(typed_path "$F")"} -- "${names[@]}"

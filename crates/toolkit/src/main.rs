@@ -107,8 +107,12 @@ enum Task {
     Import { file: PathBuf },
     /// Creates problems as Competitive Companion sends them
     Listen { port: u16 },
-    /// Prints snippets with all that they need, or lists them
-    Snippet { names: Vec<String> },
+    /// Prints snippets with all that they need, adds them to a file, or lists them
+    Snippet {
+        #[arg(long)]
+        file: Option<PathBuf>,
+        names: Vec<String>,
+    },
     /// Writes all snippets for VS Code, and as a page to print
     Export { folder: PathBuf },
     /// Prints "; did you mean …?" if a candidate is near
@@ -152,8 +156,14 @@ fn perform(task: Task) -> Result<ExitCode> {
         Task::New { name, count } => scaffold::new(&name, count)?,
         Task::Import { file } => return import(&file),
         Task::Listen { port } => scaffold::listen::listen(port)?,
-        Task::Snippet { names } if names.is_empty() => print(library()?.list())?,
-        Task::Snippet { names } => print(library()?.paste(&names)?)?,
+        Task::Snippet { names, .. } if names.is_empty() => print(library()?.list())?,
+        Task::Snippet { names, file: Some(file) } => {
+            paste::add_to_file(&library()?, &names, &file)?
+        }
+        Task::Snippet { names, file: None } => {
+            let library = library()?;
+            print(library.paste(&library.choose(&names)?)?)?
+        }
         Task::Export { folder } => paste::export(&library()?, &folder)?,
         Task::Suggest { typed, candidates } => {
             print(suggest::suggest(&typed, candidates.iter().map(String::as_str)))?

@@ -38,8 +38,11 @@ impl<S: Clone> Guard<S> {
     #[inline(always)]
     #[track_caller]
     pub fn before_push(&mut self, store: &impl Store<State = S>) {
+        if !CHECKS {
+            return;
+        }
         self.has_ended = false;
-        if let (true, Some(state)) = (CHECKS, &self.last_popped) {
+        if let Some(state) = &self.last_popped {
             let is_marked = store.get(state) != Mark::UNSEEN;
             assert!(is_marked, "the store was reset in mid-search: call the search's `restart`");
         }

@@ -52,28 +52,23 @@ impl<T> RadixHeap<T> {
     /// Takes an item with the least key.
     #[inline]
     pub fn pop(&mut self) -> Option<(u64, T)> {
-        if self.least.is_empty() {
-            self.spread_lowest_bucket();
+        if let Some(item) = self.least.pop() {
+            return Some((self.last, item));
         }
-        let item = self.least.pop()?;
-        Some((self.last, item))
-    }
-
-    /// Makes its least key the last one, which sends each of its items further down.
-    #[inline]
-    fn spread_lowest_bucket(&mut self) {
         if self.occupied == 0 {
             self.last = 0;
-            return;
+            return None;
         }
         let bit = self.occupied.trailing_zeros() as usize;
         self.occupied ^= 1 << bit;
-        let mut items = std::mem::take(&mut self.buckets[bit]);
-        self.last = items.iter().map(|&(key, _)| key).fold(u64::MAX, u64::min);
-        for (key, item) in items.drain(..) {
+        let lowest = &mut self.buckets[bit];
+        let nearest = (0..lowest.len()).min_by_key(|&at| lowest[at].0)?;
+        let (key, item) = lowest.swap_remove(nearest);
+        // The rest of the bucket agree with the new last key in this bit, so they move down.
+        self.last = key;
+        while let Some((key, item)) = self.buckets[bit].pop() {
             self.push(key, item);
         }
-        // The bucket keeps its memory.
-        self.buckets[bit] = items;
+        Some((key, item))
     }
 }

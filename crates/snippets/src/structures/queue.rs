@@ -57,7 +57,7 @@ impl<T: Clone + Default> Queue<T> {
     /// Adds an item at the tail if it is `wanted`. It never panics, and grows the queue if need be.
     #[inline(always)]
     pub fn offer(&mut self, item: T, wanted: bool) {
-        if self.tail == self.slots.len() {
+        while self.tail >= self.slots.len() {
             self.make_room();
         }
         // Writing either way spares a branch that a search's data makes unpredictable.

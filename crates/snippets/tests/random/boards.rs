@@ -75,6 +75,7 @@ fn check_slides<const SIDE: usize>() {
             assert_eq!(Puzzle::spell(&[board, next], b"0123"), way.to_string());
             assert!(next.can_reach(start) && next.manhattan(start) <= moves);
             assert_eq!(next.manhattan(board), 1);
+            assert_eq!(start.estimate()(&next), next.manhattan(start));
             let (a, b) = (next.0.find(1), next.0.find(2));
             assert!(!Puzzle(next.0.swapped(a, b)).can_reach(start));
         }

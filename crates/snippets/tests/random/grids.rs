@@ -35,6 +35,16 @@ fn a_grid_holds_its_rows_inside_a_border() {
 }
 
 #[test]
+fn values_of_any_type_are_found_and_swapped_inside_the_border() {
+    let mut grid = Grid::from_rows(&[[5_i64, 0], [0, 7]], 0);
+    assert_eq!(grid.find_all(0), [grid.at(0, 1), grid.at(1, 0)]);
+    grid.swap(grid.find(0), grid.find(7));
+    assert_eq!(grid.to_rows(), [[5, 7], [0, 0]]);
+    assert!(grid.open_around(grid.at(0, 0), &[7]).eq([grid.at(1, 0)]));
+    assert!(panic_of(|| grid.find(98)).contains("`98` is missing"));
+}
+
+#[test]
 fn moves_never_wrap_into_another_row() {
     for_seeds(300, |rng| {
         let grid = Grid::bordered(rng.range(1..=7), rng.range(1..=7), (), ());
@@ -110,6 +120,7 @@ fn bad_input_is_named() {
     assert!(panic_of(|| read(2, 2, "aa aaa")).contains("ragged row 2"));
     assert!(panic_of(|| Grid::parse(&["aa", "a"])).contains("ragged row 2"));
     assert!(panic_of(|| read(2, 2, "aa ax")).contains("row 2 has a symbol other than ab"));
+    assert!(panic_of(|| Grid::read(1, 2, "aa", || "ax".into())).contains("other than"));
     assert!(panic_of(|| grid.at(0, 2)).contains("(0, 2) is outside the grid"));
     assert!(panic_of(|| grid.find(b'b')).contains("`b` is missing"));
     assert!(panic_of(|| within("n", 4, 1..=3)).contains("n is 4, outside the limits 1..=3"));

@@ -1,9 +1,13 @@
 //! Every snippet against naive code, on seeded random inputs.
 
+mod bitboards;
 mod boards;
+mod borders;
 mod grids;
+mod misuse;
 mod naive;
 mod queues;
+mod restarts;
 mod stores;
 mod text;
 mod unweighted;

@@ -1,6 +1,6 @@
-//! Random graphs, and Bellman-Ford to say what is right on them.
+//! Random graphs and mazes, and Bellman-Ford to say what is right on them.
 
-use snippets::Rng;
+use snippets::{Cell, Grid, Rng};
 use std::ops::RangeInclusive;
 
 /// A directed graph. Small ones are full of loops, parallel edges and unreachable vertices.
@@ -20,6 +20,30 @@ impl Net {
         let count = rng.range(0..=n * degree);
         let edge = |_| (rng.below(n), rng.below(n), rng.signed(costs.clone()));
         Self { n, edges: (0..count).map(edge).collect() }
+    }
+
+    /// A grid's cells, by number. `cost` prices a step between two values, or forbids it.
+    pub fn of_grid(grid: &Grid<u8>, reach: usize, cost: impl Fn(u8, u8) -> Option<i64>) -> Self {
+        let mut edges = Vec::new();
+        for from in grid.cells() {
+            let (row, col) = grid.row_col(from);
+            for r in row.saturating_sub(1)..(row + 2).min(grid.space.rows) {
+                for c in col.saturating_sub(1)..(col + 2).min(grid.space.cols) {
+                    let to = grid.at(r, c);
+                    let is_a_step = (1..=reach).contains(&(r.abs_diff(row) + c.abs_diff(col)));
+                    let price = cost(grid[from], grid[to]).filter(|_| is_a_step);
+                    edges.extend(price.map(|price| (from.0 as usize, to.0 as usize, price)));
+                }
+            }
+        }
+        Self { n: grid.values.len(), edges }
+    }
+
+    /// For each cell, by number. A source that is a `#` counts for nothing.
+    pub fn cell_distances(&self, grid: &Grid<u8>, sources: &[Cell]) -> Vec<Option<u32>> {
+        let open = sources.iter().filter(|&&cell| grid[cell] != b'#');
+        let best = self.distances(&open.map(|cell| cell.0 as usize).collect::<Vec<_>>()).unwrap();
+        best.into_iter().map(|distance| distance.map(|it| it as u32)).collect()
     }
 
     pub fn sources(&self, rng: &mut Rng) -> Vec<usize> {
@@ -83,4 +107,19 @@ impl Net {
             assert_eq!(path_to(goal).map(|path| self.cost(&path, sources, goal)), distance);
         }
     }
+}
+
+/// A grid of these symbols, with sides of up to `longest`.
+pub fn maze(rng: &mut Rng, longest: usize, symbols: &str) -> Grid<u8> {
+    let (rows, cols) = (rng.range(1..=longest), rng.range(1..=longest));
+    Grid::parse(&(0..rows).map(|_| rng.text(cols, symbols)).collect::<Vec<_>>())
+}
+
+pub fn any_cell(rng: &mut Rng, grid: &Grid<u8>) -> Cell {
+    grid.at(rng.below(grid.space.rows), rng.below(grid.space.cols))
+}
+
+/// The cost of a step in a plain maze.
+pub fn unless_into_a_wall(_from: u8, to: u8) -> Option<i64> {
+    (to != b'#').then_some(1)
 }

@@ -1,7 +1,7 @@
 //! Stores, spaces, hashing and graphs.
 
 use crate::{for_seeds, naive::Net, panic_of};
-use snippets::{hash::FastHash, Dense, Graph, Hashed, Product, Product3, Space, Store};
+use snippets::{hash::FastHash, Dense, Graph, Hashed, Product, Product3, Space, Store, Traced};
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, Hash, Hasher};
 
@@ -11,11 +11,13 @@ fn dense_and_hashed_stores_act_as_a_map() {
         let size = [(); 3].map(|()| rng.range(1..=4));
         let mut dense = Dense::new(Product3(size[0], size[1], size[2]));
         let (mut hashed, mut model) = (Hashed::new(), BTreeMap::new());
+        let mut traced = Traced::new(hashed.clone());
         for mark in 0..100_u32 {
             let state = (rng.below(size[0]), rng.below(size[1]), rng.below(size[2]));
             let before = model.insert(state, mark);
             assert_eq!((dense.reached(state), hashed.reached(state)), (before, before));
-            (*dense.slot(&state), *hashed.slot(&state)) = (mark, mark);
+            assert_eq!((hashed[state], traced[state]), (dense[state], dense[state]));
+            (dense[state], hashed[state], traced[state]) = (mark, mark, mark);
         }
     });
 }

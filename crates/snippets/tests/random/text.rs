@@ -81,6 +81,9 @@ fn a_tree_is_written_level_by_level() {
         assert_eq!(tree.show(), text);
         assert_eq!(Call::new(&text).argument::<Branch<Node>>(), tree);
     });
+    let looped = Rc::new(RefCell::new(Node::leaf(1)));
+    looped.borrow_mut().1[0] = Some(looped.clone());
+    assert!(panic_of(|| Some(looped).show()).contains("has a cycle"));
     let orphan = || Call::new("[1,null,null,2]").argument::<Branch<Node>>();
     assert!(panic_of(orphan).contains("has no parent"));
 }

@@ -79,12 +79,15 @@ fn components_are_what_their_members_reach() {
     for_seeds(300, |rng| {
         let n = rng.range(1..=14);
         let net = Net::sized(rng, n, 1, 1..=1).both_ways();
-        let parts = Components::new(Dense::new(n), 0..n, |&here| net.neighbours(here));
+        let parts = Components::new(Traced::new(Dense::new(n)), 0..n, |&it| net.neighbours(it));
         assert_eq!(parts.sizes.iter().sum::<usize>(), n);
         for a in 0..n {
             let reached = net.distances(&[a]).unwrap();
             assert_eq!(parts.sizes[parts.labels[a] as usize], reached.iter().flatten().count());
             assert!((0..n).all(|b| reached[b].is_some() == (parts.labels[a] == parts.labels[b])));
+            let first = reached.iter().position(Option::is_some).unwrap();
+            let path = parts.labels.path_to(a).unwrap();
+            assert_eq!(Some(net.cost(&path, &[first], a)), reached[first]);
         }
     });
 }

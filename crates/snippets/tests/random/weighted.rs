@@ -2,7 +2,7 @@
 
 use crate::{for_seeds, naive::Net, panic_of};
 use snippets::{ida_star, AStar, Buckets, Dense, Dijkstra, Hashed, Spfa, Store, Traced, ZeroOne};
-use snippets::{Cell, Grid, Product, Rng};
+use snippets::{Cell, Graph, Grid, Product, Rng};
 
 /// Runs a search twice over, and checks what it pops and the paths that it leaves.
 macro_rules! check_search {
@@ -139,5 +139,47 @@ fn ida_star_finds_the_best_path_within_its_limit() {
         let best = net.distances(&[0]).unwrap()[goal].filter(|&it| it <= limit as i64);
         assert_eq!(found.as_ref().map(|it| it.0 as i64), best);
         assert_eq!(found.map(|it| net.cost(&it.1, &[0], goal)), best);
+    });
+}
+
+#[test]
+fn a_graph_searches_itself_in_one_call() {
+    for_seeds(300, |rng| {
+        let mut net = Net::random(rng, 0..=1 << 40);
+        let (graph, source) = (Graph::directed(net.n, &net.edges), rng.below(net.n));
+        let all = |found: Dense<usize, u64>| {
+            Some((0..found.space).map(|it| found.distance_to(it).map(|it| it as i64)).collect())
+        };
+        assert_eq!(all(graph.dijkstra(source)), net.distances(&[source]));
+        assert_eq!(all(graph.reversed().dijkstra(source)), net.reversed().distances(&[source]));
+        net.edges.iter_mut().for_each(|edge| edge.2 = 1);
+        let hops = graph.bfs(source);
+        let hops = (0..net.n).map(|it| hops.distance_to(it).map(i64::from));
+        assert_eq!(Some(hops.collect()), net.distances(&[source]));
+    });
+}
+
+/// A pair or a triple must sort as one number with a large factor between its parts.
+#[test]
+fn tuples_break_ties_part_by_part() {
+    for_seeds(300, |rng| {
+        let n = rng.range(1..=12);
+        let net = Net::sized(rng, n, 3, 1..=2);
+        let mut triple = |length| (length, rng.signed(-1..=1), rng.below(3));
+        let edges: Vec<_> = net.edges.iter().map(|&(a, b, it)| (a, b, triple(it))).collect();
+        let as_one = |(a, b, c): (i64, i64, usize)| a * 1_000_000 + b * 1000 + c as i64;
+        let flat = edges.iter().map(|&(a, b, cost)| (a, b, as_one(cost))).collect();
+        let best = Net { n, edges: flat }.distances(&[0]).unwrap();
+
+        let triples = Graph::directed(n, &edges).dijkstra(0);
+        let pairs: Vec<_> = edges.iter().map(|&(a, b, cost)| (a, b, (cost.0, cost.1))).collect();
+        let pairs = Graph::directed(n, &pairs).dijkstra(0);
+        for (vertex, &best) in best.iter().enumerate() {
+            assert_eq!(triples.distance_to(vertex).map(as_one), best);
+            assert_eq!(
+                pairs.distance_to(vertex),
+                triples.distance_to(vertex).map(|it| (it.0, it.1))
+            );
+        }
     });
 }

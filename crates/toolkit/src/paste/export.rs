@@ -11,8 +11,10 @@ const STYLE: &str = "
 body { font: 9pt sans-serif; margin: 0 auto; max-width: 277mm }
 nav, main { columns: 2; column-gap: 6mm }
 nav { margin-bottom: 4mm }
-nav p { margin: 0 0 1mm 22mm; text-indent: -22mm; break-inside: avoid }
-nav a { display: inline-block; width: 22mm; text-indent: 0; font-weight: bold; color: inherit }
+nav h2 { margin: 2mm 0 1mm }
+nav p { margin: 0 0 1mm 24mm; text-indent: -24mm; break-inside: avoid }
+nav a { display: inline-block; width: 24mm; text-indent: 0; font-weight: bold; color: inherit }
+main > h1 { font-size: 13pt; margin: 5mm 0 0; break-after: avoid }
 h2 { font-size: 10pt; margin: 3mm 0 1mm; border-bottom: 1px solid; break-after: avoid }
 h2 small { font-weight: normal }
 pre { font: 6.2pt/1.25 monospace; margin: 0; white-space: pre-wrap }
@@ -33,36 +35,49 @@ pub fn export(library: &Library, folder: &Path) -> Result<()> {
 fn vs_code(library: &Library) -> Result<String> {
     let mut all = serde_json::Map::new();
     for name in library.snippets.keys() {
-        let text =
-            library.paste(std::slice::from_ref(name))?.replace('\\', "\\\\").replace('$', "\\$");
+        let chosen = library.choose(std::slice::from_ref(name))?;
+        let text = library.paste(&chosen)?.replace('\\', "\\\\").replace('$', "\\$");
         let body: Vec<&str> = text.split('\n').collect();
         all.insert(name.clone(), json!({ "scope": "rust", "prefix": name, "description": library.purpose(name), "body": body }));
     }
     Ok(serde_json::to_string_pretty(&all)?)
 }
 
-/// Each snippet stands once, with the names of those that must be typed in with it.
-fn page(library: &Library) -> Result<String> {
-    let escape = |text: &str| text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    let (mut index, mut sections) = (String::new(), String::new());
-    for name in library.snippets.keys() {
-        index +=
-            &format!("<p><a href=\"#{name}\">{name}</a>{}</p>\n", escape(&library.purpose(name)));
-        let needs = Vec::from_iter(library.needed_by(name));
-        let needs = if needs.is_empty() {
-            String::new()
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// A snippet, with the names of those that must be typed in with it.
+fn section(library: &Library, name: &str) -> String {
+    let needs = Vec::from_iter(library.needed_by(name));
+    let needs = if needs.is_empty() {
+        String::new()
+    } else {
+        format!(" <small>needs {}</small>", needs.join(", "))
+    };
+    let line = |line: &str| {
+        if line.trim_start().starts_with("//") {
+            format!("<i>{}</i>\n", escape(line))
         } else {
-            format!(" <small>needs {}</small>", needs.join(", "))
-        };
-        let line = |line: &str| {
-            if line.trim_start().starts_with("//") {
-                format!("<i>{}</i>\n", escape(line))
-            } else {
-                escape(line) + "\n"
-            }
-        };
-        let code: String = library.source(name).lines().map(line).collect();
-        sections += &format!("<h2 id=\"{name}\">{name}{needs}</h2>\n<pre>{code}</pre>\n");
+            escape(line) + "\n"
+        }
+    };
+    let code: String = library.source(name).lines().map(line).collect();
+    format!("<h2 id=\"{name}\">{name}{needs}</h2>\n<pre>{code}</pre>\n")
+}
+
+/// Each snippet stands once, under its topic.
+fn page(library: &Library) -> Result<String> {
+    let mut index = String::new();
+    let mut sections = String::new();
+    for (topic, names) in library.topics() {
+        index += &format!("<h2>{}</h2>\n", escape(&topic));
+        sections += &format!("<h1>{}</h1>\n", escape(&topic));
+        for name in names {
+            let purpose = escape(&library.purpose(name));
+            index += &format!("<p><a href=\"#{name}\">{name}</a>{purpose}</p>\n");
+            sections += &section(library, name);
+        }
     }
     Ok(format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>Frontier snippets</title>\n\

@@ -2,9 +2,10 @@
 
 use crate::source::mentions::{Mentions, Usage};
 use crate::source::scopes::{Found, Scopes, Space};
-use crate::source::units::{Id, Units};
-use crate::source::{Kind, Names};
+use crate::source::units::{Id, ROOT, Units};
+use crate::source::{Kind, Names, Tokens};
 use anyhow::Result;
+use proc_macro2::Delimiter;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// For each snippet, those that it names. What the root's own items name, every snippet needs.
@@ -22,7 +23,9 @@ pub fn of_each(units: &Units, snippets: &[Id]) -> Result<BTreeMap<Id, BTreeSet<I
             Kind::Import { .. } if home.is_none() => {}
             Kind::Import { .. } => meanings = scopes.all_targets_of(id),
             _ => {
-                for mention in Mentions::of(&units.own_code(id).tokens()?).list {
+                let tokens = units.own_code(id).tokens()?;
+                methods.entry(home).or_default().extend(members_used(&tokens));
+                for mention in Mentions::of(&tokens).list {
                     let resolve =
                         |&space: &Space| scopes.resolve(units.module_of(id), &mention.path, space);
                     let is_no_module = |found: &Found| {
@@ -32,7 +35,6 @@ pub fn of_each(units: &Units, snippets: &[Id]) -> Result<BTreeMap<Id, BTreeSet<I
                     meanings.extend(
                         found.filter(|found| mention.usage == Usage::Import || is_no_module(found)),
                     );
-                    methods.entry(home).or_default().extend(mention.members().iter().cloned());
                 }
             }
         }
@@ -47,17 +49,45 @@ pub fn of_each(units: &Units, snippets: &[Id]) -> Result<BTreeMap<Id, BTreeSet<I
         let (Some(giver), Some(owner)) = (snippet_of(block), snippet_of(extended)) else {
             continue;
         };
-        for (snippet, needed) in &mut needs {
+        for &snippet in snippets {
             let is_called = |&member: &Id| {
-                methods.get(&Some(*snippet)).is_some_and(|all| all.contains(&units[member].name))
+                methods.get(&Some(snippet)).is_some_and(|all| all.contains(&units[member].name))
             };
-            let knows_the_type = *snippet == owner || needed.contains(&owner);
-            if knows_the_type && units.children(block).iter().any(is_called) {
-                needed.insert(giver);
+            // An example uses types that it never names, such as the `Dense` behind a `Grid`.
+            let knows_the_type = || match units[snippet].parent {
+                Some(ROOT) => at_any_depth(&needs, vec![snippet]).contains(&owner),
+                _ => snippet == owner || needs[&snippet].contains(&owner),
+            };
+            if units.children(block).iter().any(is_called) && knows_the_type() {
+                needs.entry(snippet).or_default().insert(giver);
             }
         }
     }
     Ok(needs)
+}
+
+/// The names that are called as methods, or that follow a `::`. A field is not among them.
+fn members_used(tokens: &Tokens) -> Names {
+    let mut names = Names::new();
+    tokens.walk(&mut |tokens, at| {
+        let has_arguments =
+            tokens.delimiter(at + 1) == Some(Delimiter::Parenthesis) || tokens.is_separator(at + 1);
+        if tokens.follows_separator(at) || tokens.follows_a_dot(at) && has_arguments {
+            names.extend(tokens.word(at));
+        }
+    });
+    names
+}
+
+/// These modules, and all that they need.
+pub fn at_any_depth(needs: &BTreeMap<Id, BTreeSet<Id>>, mut unread: Vec<Id>) -> BTreeSet<Id> {
+    let mut found = BTreeSet::new();
+    while let Some(id) = unread.pop() {
+        if found.insert(id) {
+            unread.extend(&needs[&id]);
+        }
+    }
+    found
 }
 
 /// Each impl that has no trait, with a type that it is for.

@@ -1,7 +1,7 @@
 //! Submissions: the language that they may use, and their proof.
 
-use crate::sandbox::{ECHO, Sandbox, printing, project};
-use std::fs;
+use crate::library;
+use crate::sandbox::{ECHO, Sandbox, printing};
 
 #[test]
 fn the_solution_comes_first_and_the_bytes_are_the_same_anywhere() {

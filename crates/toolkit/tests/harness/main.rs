@@ -13,6 +13,7 @@ mod hints;
 mod importing;
 mod leetcode;
 mod libraries;
+mod library;
 mod lite;
 mod pasting;
 mod problems;

@@ -6,7 +6,8 @@ const FIVE: &str = "leetcode-1263 luogu-p8628 luogu-p4554 luogu-p1379 luogu-p174
 
 const OTHERS: &str = "acwing-173 acwing-175 acwing-179 acwing-190 acwing-1096 aoj-alds1-13-c \
     atcoder-abc176-d atcoder-abc305-f cses-1193 kattis-coast kattis-rainbowroadrace \
-    kattis-ticketcompleted leetcode-863 leetcode-933 luogu-p4011 yosupo-shortest-path";
+    kattis-ticketcompleted leetcode-863 leetcode-933 luogu-p1746-bits luogu-p4011 luogu-p4554-bits \
+    yosupo-shortest-path";
 
 /// With those of these examples that the user has kept, if any.
 fn holding(name: &str, ids: &'static str) -> Option<(Sandbox, Vec<&'static str>)> {
