@@ -79,7 +79,7 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
         }
         let mut search = Self {
             store,
-            goal: goal.clone(),
+            goal,
             side: Side::Start,
             near: Queue::new(128),
             far: Queue::new(128),
@@ -88,13 +88,14 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
             meeting: None,
             guard: Guard::default(),
         };
-        search.push_ends(start, goal);
+        search.push_ends(start);
         search
     }
 
     #[inline(always)]
     #[track_caller]
-    fn push_ends(&mut self, start: T::State, goal: T::State) {
+    fn push_ends(&mut self, start: T::State) {
+        let goal = self.goal.clone();
         assert!(self.store.get(&start) == u8::UNSEEN, "the start is a wall in the store");
         assert!(self.store.get(&goal) == u8::UNSEEN, "the goal is a wall in the store");
         self.side = Side::Start;
@@ -188,14 +189,14 @@ impl<T: Erase<Mark = u8>> TwoEnded<T> {
     pub fn restart(&mut self, start: T::State, goal: T::State) {
         // A wall has a mark of its own here, so erasing cannot take one along.
         self.store.erase(usize::MAX);
-        self.goal = goal.clone();
+        self.goal = goal;
         self.near.clear();
         self.far.clear();
         self.left_in_layer = 0;
         self.depth = 0;
         self.meeting = None;
         self.guard = Guard::default();
-        self.push_ends(start, goal);
+        self.push_ends(start);
     }
 }
 

@@ -82,14 +82,16 @@ impl Library {
         Ok(format!("#[allow(unused)]\n{code}\n"))
     }
 
-    /// What a `mod snippets` needs in order to hold these snippets too.
-    fn additions(&self, chosen: &BTreeSet<&str>, held: &Held) -> Result<String> {
-        let mut stays = self.all_of(chosen);
+    /// What a `mod snippets` needs in order to hold the `new` snippets too.
+    fn additions(&self, new: &BTreeSet<&str>, held: &Held) -> Result<String> {
+        // An import of a snippet that is held stays inside a new one, but not at the root.
+        let mut stays = vec![true; self.units.ids().len()];
+        let is_new = self.all_of(new);
         for &item in self.units.children(self.root()) {
             let unit = &self.units[item];
-            stays[item] &= match unit.kind {
-                Kind::Module => !held.modules.contains_key(&unit.name),
-                Kind::Import { .. } => !held.names.contains(&unit.name),
+            stays[item] = match unit.kind {
+                Kind::Module => is_new[item] && !held.modules.contains_key(&unit.name),
+                Kind::Import { .. } => is_new[item] && !held.names.contains(&unit.name),
                 // Every paste has the root's own items.
                 _ => false,
             };

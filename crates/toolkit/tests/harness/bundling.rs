@@ -122,3 +122,21 @@ fn random_parts_of_the_library_print_the_same_bundled() {
         space.make("bundle").passes().lacks("note:");
     }
 }
+
+#[test]
+fn a_grid_is_read_in_one_call() {
+    let source = r#"mod inner {
+    pub fn show() {
+        proconio::input! { n: usize }
+        let (text, numbers) = (snippets::read_grid!(n, 2), snippets::read_grid!(1, n, of i64));
+        println!("{:?} {:?}", text.row_col(text.find(b'x')), numbers.to_rows());
+    }
+}
+fn main() { inner::show() }"#;
+    let space = Sandbox::new("read-grid");
+    space.problem("local-read-grid", source, "");
+    space.case("local-read-grid", "1", "2\nab\nx y\n-1 20\n", "(1, 0) [[-1, 20]]\n");
+    space.make("judge").passes();
+    space.make("bundle").passes().lacks("note:");
+    space.make("bundle JUDGE=atcoder").passes().lacks("whole modules");
+}

@@ -69,7 +69,7 @@ fn check(name: &str) {
     if program.join("lib").exists() {
         space.copy(&program.join("lib"), "crates/snippets/src");
         // The other snippets would only slow each build down.
-        let root = "pub mod limits;\npub mod probe;\npub use limits::within;\n";
+        let root = "#[path = \"contest/limits.rs\"]\npub mod limits;\npub mod probe;\npub use limits::within;\n";
         space.write("crates/snippets/src/lib.rs", root);
         // The build folder below is shared, and cargo tells two libraries apart by their versions.
         let version = format!("[package]\nversion = '0.0.0-{id}'");
