@@ -21,15 +21,11 @@ const BANDS: [&str; 5] = [
     "....##....####....",
 ];
 
-fn open(maze: &Grid<u8>, here: Cell) -> impl Iterator<Item = Cell> + '_ {
-    maze.around(here).into_iter().filter(|&next| b".SG".contains(&maze[next]))
-}
-
 fn spread<'a>(maze: &'a Grid<u8>, sources: &[Cell], goal: Option<Cell>) -> Picture<'a> {
     let mut bfs = Bfs::new(Traced::new(maze.unseen()));
     sources.iter().for_each(|&source| bfs.push(source));
     while let Some((here, _)) = bfs.pop() {
-        open(maze, here).for_each(|next| bfs.push(next));
+        maze.open_around(here, b"#").for_each(|next| bfs.push(next));
     }
     let path = goal.and_then(|goal| bfs.store.path_to(goal)).unwrap_or_default();
     Picture::new(maze).distances(&bfs.store).path(&path)
@@ -39,7 +35,7 @@ fn zero_one(bands: &Grid<u8>) -> Picture<'_> {
     let mut search = ZeroOne::new(bands.unseen());
     search.push(bands.at(2, 0), false);
     while let Some((here, _)) = search.pop() {
-        for next in bands.around(here).into_iter().filter(|&next| b".#".contains(&bands[next])) {
+        for next in bands.around(here) {
             search.push(next, bands[next] != bands[here]);
         }
     }
@@ -51,7 +47,7 @@ fn two_ended(maze: &Grid<u8>, start: Cell, goal: Cell) -> Picture<'_> {
     let mut depths = maze.unseen::<u32>();
     while let Some((here, _)) = search.pop() {
         depths[here] = search.store.path().len() as u32 - 1;
-        open(maze, here).for_each(|next| search.push(next));
+        maze.open_around(here, b"#").for_each(|next| search.push(next));
     }
     Picture::new(maze).distances(&depths).path(&search.path().unwrap_or_default())
 }
@@ -64,7 +60,7 @@ fn a_star(maze: &Grid<u8>, start: Cell, goal: Cell) -> Picture<'_> {
     });
     search.push(start, 0);
     while let Some((here, _)) = search.pop().filter(|&(here, _)| here != goal) {
-        open(maze, here).for_each(|next| search.push(next, 1));
+        maze.open_around(here, b"#").for_each(|next| search.push(next, 1));
     }
     Picture::new(maze).distances(&search.store).path(&search.store.path())
 }

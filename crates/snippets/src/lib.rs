@@ -1,7 +1,8 @@
 //! Search on array-backed queues and fixed-size grids. One idea to a file, no dependencies.
 //!
-//! Every search is a small struct whose loop the solution writes: `push` the sources, `pop` a
-//! state with its distance, `push` its neighbours. It keeps what it learns in a [`Store`].
+//! The usual searches are one call: see [`maze`] and [`graph_search`]. Beneath them, every search
+//! is a small struct whose loop the solution writes: `push` the sources, `pop` a state with its
+//! distance, `push` its neighbours. It keeps what it learns in a [`Store`].
 #![warn(missing_docs)]
 
 #[path = "search/a_star.rs"]

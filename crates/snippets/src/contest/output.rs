@@ -27,7 +27,7 @@ pub trait Print {
     fn print(&self, to: &mut Vec<u8>);
 }
 
-/// Digits by hand are more than twice as fast as `write!`.
+/// By hand, since `write!` takes half as long again.
 #[inline]
 fn print_digits(mut number: u64, to: &mut Vec<u8>) {
     let mut digits = [0; 20];

@@ -212,7 +212,7 @@ impl Grid<u8> {
 }
 
 /// Turns each symbol into the first, and sees whether anything else is left. Such passes take 16
-/// cells at once, and are four times as fast as a test of each cell.
+/// cells at once, and are several times as fast as a test of each cell.
 fn holds_only(mut cells: Vec<u8>, symbols: &[u8]) -> bool {
     let Some((&first, others)) = symbols.split_first() else { return true };
     for &other in others {

@@ -98,7 +98,7 @@ impl<'a> Wave<'a> {
     }
 
     /// Takes all the steps in which a layer of one tile stays inside it, and counts them. They need
-    /// no list, which halves the time of one long corridor.
+    /// no list, and that is most of the time on one long road.
     #[inline(always)]
     fn cross_lone_tile(&mut self) -> u32 {
         let (tile, mut bits) = self.layer[0];

@@ -122,7 +122,7 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
             return;
         }
         let is_new = *mark == u8::UNSEEN;
-        // `WALL` has the bits of both sides, so this changes only an unseen state.
+        // `WALL` has the bits of both sides, so this changes only an unseen state, with no branch.
         *mark |= self.side as u8;
         self.store.pushed(&state, is_new);
         self.near.offer(state, is_new);

@@ -55,7 +55,7 @@ impl Packed {
         if value >= 16 {
             return 16;
         }
-        // All places at once: the match becomes 0, and is the first to borrow from its top bit.
+        // All places at once, and not in a loop: the match becomes 0, and is the first to borrow from its top bit.
         let differences = self.0 ^ (ONES * value as u64);
         let borrows = differences.wrapping_sub(ONES) & !differences & (ONES << 3);
         borrows.trailing_zeros() as usize / 4
