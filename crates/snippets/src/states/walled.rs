@@ -5,7 +5,7 @@
 //!
 //! - Needs: a store in which the walls are `true`, and nothing else is. `grid.walls` makes one.
 //! - Time: O(size) to create or to restart.
-//! - Proven on: kattis-coast, acwing-1096.
+//! - Proven on: kattis-coast, atcoder-abc176-d.
 //!
 //! ```
 //! use snippets::{flood_fill, Dense, Store, Walled};
