@@ -9,7 +9,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 /// Once `pathfinding` has taken this long on one input, it sits out the later rounds.
-const PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_millis(1500);
 
 /// A short program repeats for this long in each round.
 const LEAST_TURN: Duration = Duration::from_millis(10);

@@ -6,8 +6,9 @@ fn main() {
     input! { n: usize, m: usize }
     let map = read_grid!(n, m, "01");
     let rim = map.cells().filter(|&cell| map.around(cell).iter().any(|&next| map[next] == EDGE));
-    let (is_sea, _) = flood_fill(map.walls(b"1"), rim, |&here| map.around(here));
+    let (sea, _) = flood_fill(map.walls(b"1"), rim, |&here| map.around(here));
 
     let beside_land = map.find_all(b'1').into_iter().flat_map(|land| map.around(land));
-    println!("{}", beside_land.filter(|&cell| is_sea[cell] || map[cell] == EDGE).count());
+    let coast = beside_land.filter(|&cell| sea.has_reached(cell) || map[cell] == EDGE);
+    println!("{}", coast.count());
 }

@@ -17,12 +17,14 @@ impl Solution {
             }
             // Once the keeper has stood on every side of the box, more walking gains nothing.
             let sides = room.around(cargo);
-            if sides_tried[cargo] == sides.iter().filter(|&&side| is_open(side)).count() {
+            let open_sides = sides.iter().filter(|&&side| is_open(side)).count();
+            if sides_tried[cargo] == open_sides {
                 continue;
             }
             if sides.contains(&keeper) {
                 sides_tried[cargo] += 1;
             }
+            // A step into the box moves it the same way, and `around` has one order for both.
             for (&next, beyond) in room.around(keeper).iter().zip(sides) {
                 if next != cargo && is_open(next) {
                     search.push((cargo, next), false);

@@ -21,7 +21,8 @@ fn main() {
     }
 
     let (start, goal) = (keys_at.at(0, 0), keys_at.at(n - 1, m - 1));
-    let mut bfs = Bfs::marking(Dense::new(Product(keys_at.space, 2 << types)));
+    let key_sets = 1 << (types + 1);
+    let mut bfs = Bfs::marking(Dense::new(Product(keys_at.space, key_sets)));
     bfs.push((start, keys_at[start]));
     while let Some(((here, held), steps)) = bfs.pop() {
         if here == goal {
@@ -29,7 +30,8 @@ fn main() {
             return;
         }
         for next in keys_at.moves(here, &ORTHOGONAL) {
-            bfs.push_if((next, held | keys_at[next]), needed[(here, next)] & !held == 0);
+            let missing_keys = needed[(here, next)] & !held;
+            bfs.push_if((next, held | keys_at[next]), missing_keys == 0);
         }
     }
     println!("-1");

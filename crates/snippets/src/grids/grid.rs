@@ -178,8 +178,8 @@ impl<T: Clone> Grid<T> {
 
     #[track_caller]
     fn set_row(&mut self, row: usize, cells: &[T]) {
-        let cols = self.space.cols;
-        assert!(cells.len() == cols, "ragged row {}: expected {} cells", row + 1, cols);
+        let (cols, found) = (self.space.cols, cells.len());
+        assert!(found == cols, "ragged row {}: expected {} cells, found {}", row + 1, cols, found);
         self.row_mut(row).clone_from_slice(cells);
     }
 }
@@ -227,12 +227,11 @@ fn holds_only(mut cells: Vec<u8>, symbols: &[u8]) -> bool {
 /// to allow only those symbols. For numbers, `read_grid!(rows, cols, of u32)`; their border is 0.
 #[macro_export]
 macro_rules! read_grid {
-    ($rows:expr, $cols:expr, of $kind:ty) => {
-        $crate::grid::Grid::<$kind>::from_rows(
-            &proconio::read_value!([[$kind; $cols]; $rows]),
-            Default::default(),
-        )
-    };
+    ($rows:expr, $cols:expr, of $kind:ty) => {{
+        let (rows, cols): (usize, usize) = ($rows, $cols);
+        let values = proconio::read_value!([[$kind; cols]; rows]);
+        $crate::grid::Grid::<$kind>::from_rows(&values, Default::default())
+    }};
     ($rows:expr, $cols:expr, $symbols:expr) => {
         $crate::grid::Grid::read($rows, $cols, $symbols, || proconio::read_value!(String).into())
     };

@@ -1,6 +1,7 @@
 //! Distances or a path on a grid in one call, given the values that are walls.
 //!
-//! - Needs: nothing. A source that is a wall reaches nothing, and a goal that is one has no path.
+//! - Needs: cells inside the grid, or it panics. A source that is a wall reaches nothing, and a goal
+//!   that is one has no path.
 //! - Time: O(cells), in two dimensions or three.
 //! - Proven on: acwing-173, cses-1193, acwing-1096.
 //!
@@ -24,6 +25,7 @@ impl<S: Layout, T: PartialEq> Dense<S, T> {
         let mut distances = self.unseen();
         let mut bfs = Bfs::marking(self.holds_any(walls));
         for source in sources {
+            self.require_inside(source);
             bfs.push(source);
         }
         while let Some((here, steps)) = bfs.pop() {
@@ -43,8 +45,10 @@ impl<S: Layout, T: PartialEq> Dense<S, T> {
         goal: Cell,
         walls: &[T],
     ) -> Option<Vec<Cell>> {
+        self.require_inside(goal);
         let mut bfs = Bfs::marking(Traced::new(self.holds_any(walls)));
         for source in sources {
+            self.require_inside(source);
             bfs.push(source);
         }
         while let Some((here, _)) = bfs.pop() {
@@ -61,6 +65,11 @@ impl<S: Layout, T: PartialEq> Dense<S, T> {
     /// A store with these walls, for `flood_fill`, `layers` or a `marking` search.
     pub fn walls(&self, walls: &[T]) -> Walled<Dense<S, bool>> {
         Walled::new(self.holds_any(walls))
+    }
+
+    #[track_caller]
+    fn require_inside(&self, cell: Cell) {
+        assert!(!self.space.is_border(cell), "the cell is on the border, or of another grid");
     }
 
     fn holds_any(&self, wanted: &[T]) -> Dense<S, bool> {

@@ -52,7 +52,7 @@ impl<T: Store<Mark = u64>, F: FnMut(&T::State) -> u64> AStar<T, F> {
     #[inline]
     #[track_caller]
     pub fn push(&mut self, state: T::State, cost: u64) {
-        self.guard.before_push(&self.store);
+        self.guard.before_push(&self.store, &state);
         if let Some(distance) = relax(&mut self.store, &state, self.distance, cost) {
             let total = distance.saturating_add((self.estimate)(&state));
             self.heap.push(total.max(self.floor), (state, distance));
@@ -94,7 +94,8 @@ impl<T: Store<Mark = u64>, F: FnMut(&T::State) -> u64> AStar<T, F> {
     where
         T::State: PartialEq,
     {
-        self.guard.require(self.here.as_ref() == Some(&state));
+        self.guard.before_answer(self.here.as_ref() == Some(&state));
+        // Each total that was popped is a lower bound, so none may pass the goal's distance.
         assert!(self.floor <= self.distance, "the estimate is too high, or that is no goal");
         self.store.reached(state)
     }

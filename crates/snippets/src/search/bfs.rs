@@ -46,7 +46,7 @@ impl<T: Store<Mark = u32>> Bfs<T> {
     #[track_caller]
     pub fn distance_to(&self, state: T::State) -> Option<u32> {
         let distance = self.store.reached(state);
-        self.guard.require(distance.is_some());
+        self.guard.before_answer(distance.is_some());
         distance
     }
 }
@@ -75,8 +75,9 @@ impl<M: Visit, T: Store<Mark = M>> Bfs<T> {
     #[inline(always)]
     #[track_caller]
     pub fn push_if(&mut self, state: T::State, allowed: bool) {
-        self.guard.before_push(&self.store);
+        // A move that is not allowed goes on too where that is safe, and then changes nothing.
         if self.store.has_slot(&state) || allowed {
+            self.guard.before_push(&self.store, &state);
             let mark = self.store.slot(&state);
             let is_new = allowed & (*mark == M::UNSEEN);
             *mark = mark.visit(self.next_distance, allowed);

@@ -2,8 +2,8 @@
 //!
 //! Waiting distances span at most the largest cost, so one bucket for each sorts them for free.
 //!
-//! - Needs: no cost above the stated largest, and distances below `INF`, or it panics; `restart`
-//!   before a new search.
+//! - Needs: no cost above the stated largest, and distances below `INF`; `restart` before a new
+//!   search. A cost that the ring has no room for panics.
 //! - Time: O(states + moves + the largest distance).
 //! - Proven on: random graphs, against Bellman-Ford.
 //!
@@ -52,7 +52,7 @@ impl<T: Store<Mark = u32>> Buckets<T> {
     #[track_caller]
     pub fn push(&mut self, state: T::State, cost: u32) {
         assert!((cost as usize) < self.ring.len(), "the cost {} is above the stated largest", cost);
-        self.guard.before_push(&self.store);
+        self.guard.before_push(&self.store, &state);
         if let Some(distance) = relax(&mut self.store, &state, self.distance, cost) {
             self.bucket(distance).push(state);
             self.waiting += 1;
@@ -91,7 +91,7 @@ impl<T: Store<Mark = u32>> Buckets<T> {
     #[track_caller]
     pub fn distance_to(&self, state: T::State) -> Option<u32> {
         let distance = self.store.reached(state);
-        self.guard.require(distance.is_some_and(|distance| distance <= self.distance));
+        self.guard.before_answer(distance.is_some_and(|distance| distance <= self.distance));
         distance
     }
 }

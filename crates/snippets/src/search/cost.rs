@@ -13,10 +13,10 @@
 //! ```
 
 use super::guard::turn_back;
-use super::store::{Mark, Store, INF, INF64};
+use super::store::{Distance, Store, INF, INF64};
 
 /// The cost of a move, or of a path.
-pub trait Cost: Mark + Ord {
+pub trait Cost: Distance + Ord {
     /// The cost of staying put.
     const ZERO: Self;
 

@@ -74,7 +74,7 @@ impl<C: Cost, T: Store<Mark = C>, H: Waiting<C, T::State>> Dijkstra<T, H> {
     #[inline(always)]
     #[track_caller]
     pub fn push(&mut self, state: T::State, cost: C) {
-        self.guard.before_push(&self.store);
+        self.guard.before_push(&self.store, &state);
         if let Some(distance) = relax(&mut self.store, &state, self.distance, cost) {
             self.heap.push(distance, state);
         }
@@ -109,7 +109,7 @@ impl<C: Cost, T: Store<Mark = C>, H: Waiting<C, T::State>> Dijkstra<T, H> {
     #[track_caller]
     pub fn distance_to(&self, state: T::State) -> Option<C> {
         let distance = self.store.reached(state);
-        self.guard.require(distance.is_some_and(|distance| distance <= self.distance));
+        self.guard.before_answer(distance.is_some_and(|distance| distance <= self.distance));
         distance
     }
 }

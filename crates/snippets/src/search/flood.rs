@@ -10,7 +10,7 @@
 //!
 //! let room = Grid::parse(&["..#."]);
 //! let (wet, count) = flood_fill(room.walls(b"#"), [room.at(0, 0)], |&here| room.around(here));
-//! assert_eq!((wet[room.at(0, 1)], wet[room.at(0, 2)], count), (true, false, 2));
+//! assert_eq!((wet.has_reached(room.at(0, 1)), count), (true, 2));
 //! ```
 
 use super::bfs::Bfs;

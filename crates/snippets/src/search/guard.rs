@@ -1,4 +1,4 @@
-//! What every search does to catch a misuse: a store that was reset, or a question asked too soon.
+//! What every search does to catch a misuse: a missing restart, or a question asked too soon.
 //!
 //! - Needs: a call at each push and each pop.
 //! - Time: one more read of the store a push, except in a submission.
@@ -16,6 +16,7 @@
 //! ```
 
 use super::store::{Erase, Mark, Store};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Whether to make the checks that cost time in a hot loop. The bundler turns them off.
 #[cfg(not(feature = "submission"))]
@@ -26,50 +27,78 @@ pub const CHECKS: bool = false;
 
 /// How far a search has come.
 #[derive(Default)]
+#[cfg_attr(feature = "submission", allow(dead_code))]
 pub struct Guard<S> {
     /// Only kept with `CHECKS`.
     last_popped: Option<S>,
     pops: usize,
-    has_ended: bool,
+    is_under_way: bool,
+    /// Whether its first source had a mark already.
+    had_marked_source: bool,
+    /// Whether it was asked for a distance after its end.
+    has_answered: AtomicBool,
 }
 
 impl<S: Clone> Guard<S> {
-    /// Panics if the store has lost the state last popped, since the search's queue is then stale.
-    #[inline(always)]
+    /// With `CHECKS`, panics where a search needed a `restart` and got none.
+    #[cfg(not(feature = "submission"))]
+    #[inline]
     #[track_caller]
-    pub fn before_push(&mut self, store: &impl Store<State = S>) {
+    pub fn before_push(&mut self, store: &impl Store<State = S>, state: &S) {
         if !CHECKS {
             return;
         }
-        self.has_ended = false;
-        if let Some(state) = &self.last_popped {
-            let is_marked = store.get(state) != Mark::UNSEEN;
+        if let Some(here) = &self.last_popped {
+            let is_marked = store.get(here) != Mark::UNSEEN;
             assert!(is_marked, "the store was reset in mid-search: call the search's `restart`");
+        } else if !self.is_under_way {
+            self.is_under_way = true;
+            self.had_marked_source = store.get(state) != Mark::UNSEEN;
+            let is_stale = self.had_marked_source && *self.has_answered.get_mut();
+            assert!(!is_stale, "the search before has seen this source: call `restart` first");
         }
     }
+
+    /// A submission does not even carry the code.
+    #[cfg(feature = "submission")]
+    pub fn before_push(&mut self, _store: &impl Store<State = S>, _state: &S) {}
 
     /// Notes what a pop gives, and tells the store.
     #[inline(always)]
     pub fn popped(&mut self, store: &mut impl Store<State = S>, state: Option<&S>) {
         store.popped(state);
         self.pops += usize::from(state.is_some());
-        self.has_ended = state.is_none();
+        self.is_under_way = state.is_some();
         if CHECKS {
             self.last_popped = state.cloned();
         }
     }
 
-    /// Panics unless a distance `is_final`, or the search has run to its end.
+    /// Panics unless the search has run to its end.
     #[track_caller]
-    pub fn require(&self, is_final: bool) {
-        assert!(is_final || self.has_ended, "the search has not come that far: run it to its end");
+    pub fn require_end(&self) {
+        assert!(!self.is_under_way, "the search has not come that far: run it to its end");
+    }
+
+    /// Panics unless a distance `is_final`, as all are once the search has run to its end.
+    #[track_caller]
+    pub fn before_answer(&self, is_final: bool) {
+        let has_refused_all = self.had_marked_source && self.pops == 0;
+        assert!(!has_refused_all, "the store was not blank: use `Dense::new` or `grid.unseen()`");
+        if !is_final {
+            self.require_end();
+        }
+        self.has_answered.store(!self.is_under_way, Ordering::Relaxed);
     }
 
     /// Erases a search that has popped all that it marked.
     #[track_caller]
-    pub fn erase(&mut self, store: &mut impl Erase<State = S>) {
+    pub fn erase(&mut self, store: &mut impl Erase<State = S>)
+    where
+        S: Default,
+    {
         store.erase(self.pops);
-        *self = Self { last_popped: None, pops: 0, has_ended: false };
+        *self = Self::default();
     }
 }
 

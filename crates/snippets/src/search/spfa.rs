@@ -63,7 +63,7 @@ impl<T: Store<Mark = Label>> Spfa<T> {
     /// Offers a source, or a neighbour of the state last popped, at the cost of that move.
     #[track_caller]
     pub fn push(&mut self, state: T::State, cost: i64) {
-        self.guard.before_push(&self.store);
+        self.guard.before_push(&self.store, &state);
         let distance = self.here.distance.checked_add(cost).expect("a distance overflows `i64`");
         let label = self.store.slot(&state);
         let before = *label;
@@ -117,15 +117,17 @@ impl<T: Store<Mark = Label>> Spfa<T> {
     /// cycle.
     #[track_caller]
     pub fn distance_to(&self, state: T::State) -> Option<i64> {
-        assert!(!self.negative_cycle, "a negative cycle leaves no shortest distance");
-        self.guard.require(false);
-        self.store.reached(state).map(|label| label.distance)
+        let distance = self.distance(state);
+        self.guard.before_answer(true);
+        distance
     }
 
-    /// Another name for `distance_to`.
+    /// The same, for a search that takes more sources after it has answered.
     #[track_caller]
     pub fn distance(&self, state: T::State) -> Option<i64> {
-        self.distance_to(state)
+        assert!(!self.negative_cycle, "a negative cycle leaves no shortest distance");
+        self.guard.require_end();
+        self.store.reached(state).map(|label| label.distance)
     }
 }
 

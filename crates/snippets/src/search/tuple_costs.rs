@@ -25,7 +25,7 @@ use super::cost::Cost;
 use super::dense::Dense;
 use super::dijkstra::{Dijkstra, Waiting};
 use super::graph::Graph;
-use super::store::{Mark, Store};
+use super::store::{Distance, Mark, Store};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -106,6 +106,8 @@ impl<A: Part, B: Part> Mark for (A, B) {
     const UNSEEN: Self = (A::MOST, B::MOST);
 }
 
+impl<A: Part, B: Part> Distance for (A, B) {}
+
 impl<A: Part, B: Part> Cost for (A, B) {
     const ZERO: Self = (A::NOTHING, B::NOTHING);
 
@@ -118,6 +120,8 @@ impl<A: Part, B: Part> Cost for (A, B) {
 impl<A: Part, B: Part, C: Part> Mark for (A, B, C) {
     const UNSEEN: Self = (A::MOST, B::MOST, C::MOST);
 }
+
+impl<A: Part, B: Part, C: Part> Distance for (A, B, C) {}
 
 impl<A: Part, B: Part, C: Part> Cost for (A, B, C) {
     const ZERO: Self = (A::NOTHING, B::NOTHING, C::NOTHING);

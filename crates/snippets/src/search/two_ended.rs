@@ -92,6 +92,7 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
         search
     }
 
+    /// The goal is pushed last, so its side is the first to be popped.
     #[inline(always)]
     #[track_caller]
     fn push_ends(&mut self, start: T::State) {
@@ -113,7 +114,7 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
     #[inline(always)]
     #[track_caller]
     pub fn push(&mut self, state: T::State) {
-        self.guard.before_push(&self.store);
+        self.guard.before_push(&self.store, &state);
         let mark = self.store.slot(&state);
         if *mark == self.side.other() as u8 {
             if !self.store.is_border(&state) {
@@ -166,7 +167,7 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
         self.depth
     }
 
-    /// The fewest moves, if the sides have met.
+    /// The fewest moves, if the sides have met so far.
     pub fn distance(&self) -> Option<u32> {
         self.meeting.as_ref().map(|_| self.depth)
     }
@@ -178,7 +179,7 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
         T::State: PartialEq,
     {
         assert!(goal == self.goal, "a two-ended search knows only the distance to its goal");
-        self.guard.require(self.meeting.is_some());
+        self.guard.before_answer(self.meeting.is_some());
         self.distance()
     }
 }
@@ -187,8 +188,9 @@ impl<T: Erase<Mark = u8>> TwoEnded<T> {
     /// Searches anew, between the same walls. It takes O(size), or with `Traced` O(states seen).
     #[track_caller]
     pub fn restart(&mut self, start: T::State, goal: T::State) {
-        // A wall has a mark of its own here, so erasing cannot take one along.
-        self.store.erase(usize::MAX);
+        // A wall has a mark of its own here, so every other mark may go.
+        const ANY_NUMBER: usize = usize::MAX;
+        self.store.erase(ANY_NUMBER);
         self.goal = goal;
         self.near.clear();
         self.far.clear();

@@ -48,7 +48,7 @@ impl<T: Store<Mark = u32>> ZeroOne<T> {
     #[track_caller]
     pub fn distance_to(&self, state: T::State) -> Option<u32> {
         let distance = self.store.reached(state);
-        self.guard.require(distance.is_some());
+        self.guard.before_answer(distance.is_some());
         distance
     }
 }
@@ -70,7 +70,7 @@ impl<M: Visit, T: Store<Mark = M>> ZeroOne<T> {
     #[inline(always)]
     #[track_caller]
     pub fn push(&mut self, state: T::State, paid: bool) {
-        self.guard.before_push(&self.store);
+        self.guard.before_push(&self.store, &state);
         let mark = self.store.slot(&state);
         let is_unseen = *mark == M::UNSEEN;
         *mark = mark.visit(self.distance, !paid);

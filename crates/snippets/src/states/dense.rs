@@ -13,7 +13,7 @@
 //! assert_eq!(distances.values, [snippets::INF; 3]);
 //! ```
 
-use super::store::{erase_marks, Erase, Mark, Store};
+use super::store::{erase_marks, Distance, Erase, Mark, Store};
 use std::ops::{Index, IndexMut};
 
 /// A set of states, numbered from 0.
@@ -98,7 +98,10 @@ impl<S: Space, T: Mark> Dense<S, T> {
 
     /// The distance that a finished search left for a state, or `None` if there is no way to it.
     #[track_caller]
-    pub fn distance_to(&self, state: S::State) -> Option<T> {
+    pub fn distance_to(&self, state: S::State) -> Option<T>
+    where
+        T: Distance,
+    {
         self.reached(state)
     }
 }

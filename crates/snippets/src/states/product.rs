@@ -24,8 +24,9 @@ impl<A: Space, B: Space> Space for Product<A, B> {
     }
 
     fn number(self, (a, b): Self::State) -> usize {
-        assert!(self.1.number(b) < self.1.size(), "a state is outside its space");
-        self.0.number(a) * self.1.size() + self.1.number(b)
+        let (place, size) = (self.1.number(b), self.1.size());
+        assert!(place < size, "a part of a state, {}, is outside its space 0..{}", place, size);
+        self.0.number(a) * size + place
     }
 
     fn can_number(self, (a, b): Self::State) -> bool {

@@ -63,6 +63,12 @@ impl Mark for u64 {
     }
 }
 
+/// A mark that is a distance.
+pub trait Distance: Mark {}
+
+impl Distance for u32 {}
+impl Distance for u64 {}
+
 /// What an unweighted search writes down for a state: its distance, or only that it was seen.
 pub trait Visit: Mark {
     /// The mark after an offer of `distance`, which an unseen state takes if `allowed`.
@@ -108,7 +114,8 @@ pub trait Store {
         (mark.is_reached() && !self.is_border(&state)).then_some(mark)
     }
 
-    /// How many marks say that a search was there, or 0 if it cannot tell. It reads them all.
+    /// How many marks say that a search was there, or 0 if it cannot tell. It reads them all,
+    /// and in mid-search some may be of a border, which loses them when they are popped.
     fn count_reached(&self) -> usize {
         0
     }

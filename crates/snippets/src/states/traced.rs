@@ -57,13 +57,13 @@ where
     /// log, so it is not for every state.
     #[track_caller]
     pub fn path_to(&self, goal: T::State) -> Option<Vec<T::State>> {
-        let path = self.logged_path_to(goal.clone())?;
         let is_marked = self.marks.reached(goal.clone()).is_some();
-        if self.parent.is_some() && !self.is_border(&goal) {
-            let is_waiting = self.settled.as_ref().is_some_and(|popped| !popped.contains(&goal));
-            assert!(is_marked && !is_waiting, "that path may still improve: search on to its end");
+        let is_waiting = || self.settled.as_ref().is_some_and(|popped| !popped.contains(&goal));
+        let is_under_way = self.parent.is_some();
+        if is_under_way && (!is_marked || is_waiting()) {
+            panic!("that path may still improve: run the search to its end");
         }
-        is_marked.then_some(path)
+        self.logged_path_to(goal).filter(|_| is_marked)
     }
 
     /// The path to the state last popped. It is empty before and after the search.

@@ -8,16 +8,15 @@
 //! - Proven on: kattis-coast, atcoder-abc176-d.
 //!
 //! ```
-//! use snippets::{flood_fill, Dense, Store, Walled};
+//! use snippets::{flood_fill, Dense, Walled};
 //!
 //! let mut walls = Dense::new(4);
 //! walls[2] = true;
 //! let (marks, _count) = flood_fill(Walled::new(walls), [0], |&n| [(n + 1) % 4]);
-//! assert_eq!((marks.reached(1), marks.reached(2)), (Some(true), None));
+//! assert_eq!((marks.has_reached(1), marks.has_reached(2)), (true, false));
 //! ```
 
 use super::store::{Erase, Store};
-use std::ops::Index;
 
 /// A store, and its walls.
 #[derive(Clone)]
@@ -30,6 +29,12 @@ impl<T: Store<Mark = bool> + Clone> Walled<T> {
     /// Takes each state that is `true` for a wall.
     pub fn new(walls: T) -> Self {
         Self { marks: walls.clone(), walls }
+    }
+
+    /// Whether a search reached the state, which it never does with a wall.
+    #[track_caller]
+    pub fn has_reached(&self, state: T::State) -> bool {
+        self.reached(state).is_some()
     }
 }
 
@@ -66,17 +71,5 @@ impl<T: Store<Mark = bool>> Store for Walled<T> {
 impl<T: Store<Mark = bool> + Clone> Erase for Walled<T> {
     fn erase(&mut self, _pops: usize) {
         self.marks = self.walls.clone();
-    }
-}
-
-/// Whether a search reached the state, which it never does with a wall.
-impl<T: Store<Mark = bool>> Index<T::State> for Walled<T> {
-    type Output = bool;
-    #[track_caller]
-    fn index(&self, state: T::State) -> &bool {
-        match self.reached(state) {
-            Some(_) => &true,
-            None => &false,
-        }
     }
 }

@@ -44,6 +44,12 @@ macro_rules! check_unfinished {
             search.store.reset();
             search.push(0 $(, $free)?);
         });
+        refuses("call `restart` first", || {
+            let mut search = begun();
+            search.pop();
+            search.distance_to(0);
+            search.push(0 $(, $free)?);
+        });
         begun().push_if(3 $(, $free)?, false);
     };
 }
@@ -59,10 +65,36 @@ fn a_search_that_was_broken_off_says_so() {
 }
 
 #[test]
+fn a_search_may_go_on_in_what_is_still_unseen() {
+    let graph = Graph::undirected(4, &[(0, 1), (2, 3)]);
+    let mut bfs = Bfs::new(Dense::new(4));
+    for source in 0..4 {
+        if bfs.distance_to(source).is_none() {
+            bfs.push(source);
+        }
+        while let Some((here, _)) = bfs.pop() {
+            graph.neighbours(here).for_each(|next| bfs.push(next));
+        }
+    }
+    assert_eq!(bfs.store.values, [0, 1, 0, 1]);
+}
+
+#[test]
+fn a_store_that_is_not_blank_is_named() {
+    for mark in [0, u32::MAX] {
+        let mut bfs = Bfs::new(Dense::filled(2, mark));
+        bfs.push(0);
+        bfs.pop();
+        refuses("not blank", || bfs.distance_to(1));
+    }
+}
+
+#[test]
 fn a_distance_that_may_still_improve_is_not_given() {
     let mut dijkstra = Dijkstra::new(Traced::new(Dense::new(2)));
     dijkstra.push(0, 0);
     dijkstra.pop();
+    refuses("may still improve", || dijkstra.store.path_to(1));
     dijkstra.push(1, 5);
     assert_eq!((dijkstra.distance_to(0), dijkstra.store.path_to(0)), (Some(0), Some(vec![0])));
     refuses("has not come that far", || dijkstra.distance_to(1));
@@ -171,6 +203,8 @@ fn nothing_outside_a_grid_or_a_graph_is_taken_for_a_part_of_it() {
     refuses("border", || grid.row_col(border));
     refuses("border", || grid.shifted(border, (0, -1)));
     refuses("border", || Grid3::stack(std::slice::from_ref(&grid), 0).position(Cell(0)));
+    refuses("border", || grid.distances([border], b""));
+    refuses("border", || grid.path([grid.at(0, 0)], border, b""));
     refuses("`0` is missing", || grid.find(0));
     refuses("not one step", || grid.spell(&[grid.at(0, 0), grid.at(1, 1)], b"UDLR"));
     refuses("too many cells", || Grid::bordered(1 << 16, 1 << 16, (), ()));

@@ -83,7 +83,7 @@ fn walls_outlast_a_restart_and_are_never_reached() {
             while let Some((here, _)) = bfs.pop().filter(|&(here, _)| here != goal) {
                 net.neighbours(here).into_iter().for_each(|next| bfs.push(next));
             }
-            assert_eq!(bfs.store[goal], best[goal].is_some());
+            assert_eq!(bfs.store.has_reached(goal), best[goal].is_some());
 
             two_ended.restart(0, goal);
             while let Some((here, side)) = two_ended.pop() {

@@ -3,7 +3,7 @@
 
 use super::Library;
 use crate::files;
-use crate::source::units::{ROOT, Units};
+use crate::source::units::{Id, ROOT, Units};
 use crate::source::{Kind, Names, Text};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,7 +13,7 @@ use std::path::Path;
 /// What a file's `mod snippets` holds.
 #[derive(Default)]
 pub struct Held {
-    /// Each module, with the words of its code.
+    /// Each module, with the names of its items.
     pub modules: BTreeMap<String, Names>,
     /// The names of its other items and imports.
     pub names: Names,
@@ -37,7 +37,7 @@ impl Held {
         for &id in units.children(units.children(ROOT)[0]) {
             let name = units[id].name.clone();
             if matches!(units[id].kind, Kind::Module) {
-                held.modules.insert(name, Text::from(units.code(id)).tokens()?.words());
+                held.modules.insert(name, items_of(&units, id));
             } else {
                 held.names.insert(name);
             }
@@ -56,7 +56,9 @@ pub fn add_to_file(library: &Library, names: &[String], file: &Path) -> Result<(
     let shown = file.display().to_string();
     ensure!(file.extension().is_some_and(|it| it == "rs"), "{shown} is no .rs file");
     let wanted = library.choose(names)?;
-    let bytes = if files::is_taken(file) { files::read(file)? } else { Vec::new() };
+    let is_there = files::is_taken(file);
+    ensure!(is_there || file.with_file_name(".").is_dir(), "{shown} is in no folder that exists");
+    let bytes = if is_there { files::read(file)? } else { Vec::new() };
     let mut contents = String::from_utf8(bytes).with_context(|| format!("{shown} is not UTF-8"))?;
     let held = Held::by(&Text::of_file(&shown, &contents)).context("nothing was added")?;
 
@@ -67,10 +69,10 @@ pub fn add_to_file(library: &Library, names: &[String], file: &Path) -> Result<(
         None => (contents.len(), library.paste(&new)?),
     };
     if let Some(held) = &held {
-        warn_of_differences(library, held, &kept)?;
+        warn_of_gaps(library, held, &kept);
     }
     if new.is_empty() {
-        println!("{shown} holds all of that already");
+        println!("{shown} has those modules already");
         return Ok(());
     }
     let gap = if contents.is_empty() {
@@ -83,28 +85,32 @@ pub fn add_to_file(library: &Library, names: &[String], file: &Path) -> Result<(
     let line_end = if contents.contains("\r\n") { "\r\n" } else { "\n" };
     contents.insert_str(place, &format!("{gap}{code}").replace('\n', line_end));
     replace(file, &contents)?;
-    println!("added to {shown}: {}", Vec::from_iter(new).join(", "));
+    let deed = if is_there { "added to" } else { "created" };
+    println!("{deed} {shown}: {}", Vec::from_iter(new).join(", "));
     Ok(())
 }
 
-/// An edited or older snippet may lack what the others call. Layout and comments do not count.
-fn warn_of_differences(library: &Library, held: &Held, kept: &BTreeSet<&str>) -> Result<()> {
-    let mut different = Vec::new();
+/// The names of the items and methods that a module defines.
+fn items_of(units: &Units, module: Id) -> Names {
+    let is_inside = |&id: &Id| units.ancestors(id).any(|around| around == module);
+    let is_defined = |&id: &Id| !matches!(units[id].kind, Kind::Import { .. });
+    let names = units.ids().filter(is_inside).filter(is_defined).map(|id| units[id].name.clone());
+    names.filter(|name| !name.is_empty()).collect()
+}
+
+/// An edited or older snippet may lack what the others call.
+fn warn_of_gaps(library: &Library, held: &Held, kept: &BTreeSet<&str>) {
     for &name in kept {
-        let mut words = Text::from(library.source(name)).tokens()?.words();
-        words.remove("doc");
-        if !words.is_subset(&held.modules[name]) {
-            different.push(name);
+        let items = items_of(&library.units, library.snippets[name]);
+        let missing = Vec::from_iter(items.difference(&held.modules[name]).map(String::as_str));
+        if !missing.is_empty() {
+            eprintln!(
+                "warning: your `{name}` is kept as it is, and lacks {}; to renew it, delete it and \
+                 run this again",
+                missing.join(", ")
+            );
         }
     }
-    if !different.is_empty() {
-        eprintln!(
-            "warning: kept as they are, though they lack a part of the library's: {}\n\
-             if the file does not compile, delete those modules and run this again",
-            different.join(", ")
-        );
-    }
-    Ok(())
 }
 
 /// Whole or not at all. A link stays a link, and the file keeps its permissions.

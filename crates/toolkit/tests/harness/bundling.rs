@@ -128,14 +128,15 @@ fn a_grid_is_read_in_one_call() {
     let source = r#"mod inner {
     pub fn show() {
         proconio::input! { n: usize }
-        let (text, numbers) = (snippets::read_grid!(n, 2), snippets::read_grid!(1, n, of i64));
+        let text = snippets::read_grid!(n, 2);
+        let numbers = snippets::read_grid!(1, proconio::read_value!(usize), of i64);
         println!("{:?} {:?}", text.row_col(text.find(b'x')), numbers.to_rows());
     }
 }
 fn main() { inner::show() }"#;
     let space = Sandbox::new("read-grid");
     space.problem("local-read-grid", source, "");
-    space.case("local-read-grid", "1", "2\nab\nx y\n-1 20\n", "(1, 0) [[-1, 20]]\n");
+    space.case("local-read-grid", "1", "2\nab\nx y\n2 -1 20\n", "(1, 0) [[-1, 20]]\n");
     space.make("judge").passes();
     space.make("bundle").passes().lacks("note:");
     space.make("bundle JUDGE=atcoder").passes().lacks("whole modules");

@@ -44,7 +44,7 @@ fn every_example_runs_on_its_own_paste_and_survives_its_export() {
         // Only exported macros are rewritten.
         let code = source.rsplit("//! ```\n").next().unwrap();
         let plain_code = code.split("\n\n").filter(|part| !part.contains("#[macro_export]"));
-        for part in plain_code.filter(|part| !part.contains("#[cfg(")) {
+        for part in plain_code.filter(|part| !part.contains("#[cfg")) {
             assert!(paste.contains(part.trim()), "{name} is not the real source: {part}");
         }
 
@@ -70,9 +70,14 @@ fn snippets_added_one_by_one_make_the_whole_library() {
         space.make(&format!("snippet S={names} F=all.rs")).passes().lacks("warning");
     }
     space.shell("rustc -Dwarnings --edition 2021 all.rs && ./all", "").passes();
+    assert!(space.read("all.rs").starts_with(&own));
+    space.edit("all.rs", "CHECKS: bool = true", "CHECKS: bool = false");
     let merged = space.read("all.rs");
-    assert!(merged.starts_with(&own));
-    space.make("snippet S=bfs F=all.rs").passes().says("holds all of that already");
+    space
+        .make("snippet S=bfs F=all.rs")
+        .passes()
+        .lacks("warning")
+        .says("has those modules already");
     assert_eq!(space.read("all.rs"), merged);
 }
 
@@ -85,7 +90,7 @@ fn adding_to_a_file_changes_none_of_its_bytes() {
     space.write("real/a b.rs", format!("{before}{after}"));
     space.shell("chmod 750 'real/a b.rs' && ln -s 'real/a b.rs' link.rs", "").passes();
     let said = space.make("snippet S='queue deque' F=link.rs").passes().says("link.rs: deque\n");
-    said.says("they lack a part of the library's: queue");
+    said.says("your `queue` is kept as it is, and lacks Queue, capacity");
     let merged = space.read("real/a b.rs");
     let added = merged.strip_prefix(before).unwrap().strip_suffix(after).unwrap();
     assert!(added.contains("pub mod deque {\r\n") && added.contains("pub use deque::Deque;"));
@@ -108,4 +113,6 @@ fn a_file_that_cannot_take_a_snippet_is_left_alone() {
         space.make(&format!("snippet S={names} F={file}")).fails().says(cause);
         assert_eq!(std::fs::read(space.path(file)).unwrap(), contents);
     }
+    space.make("snippet S=queue F=scr/new.rs").fails().says("no folder that exists");
+    space.make("snippet S=queue F=new.rs").passes().says("created ./new.rs: queue");
 }
