@@ -41,10 +41,11 @@ fn every_example_runs_on_its_own_paste_and_survives_its_export() {
         space.write("pasted.rs", running(snippet, &paste));
         space.shell("rustc -Dwarnings --edition 2021 pasted.rs && ./pasted", "").passes();
         assert!(!paste.contains("```"), "{name} keeps an example");
-        // Only exported macros are rewritten.
-        let code = source.rsplit("//! ```\n").next().unwrap();
-        let plain_code = code.split("\n\n").filter(|part| !part.contains("#[macro_export]"));
-        for part in plain_code.filter(|part| !part.contains("#[cfg")) {
+        // Only exported macros and conditional code are rewritten.
+        let items = source.rsplit("//! ```\n").next().unwrap().split("\n}\n");
+        for part in
+            items.filter(|item| !item.contains("#[macro_export]") && !item.contains("#[cfg"))
+        {
             assert!(paste.contains(part.trim()), "{name} is not the real source: {part}");
         }
 
