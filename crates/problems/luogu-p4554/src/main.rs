@@ -1,28 +1,31 @@
 // 0-1 BFS on a deque. A step to the same symbol is free and goes to the front; a step to the other
 // costs 1 and goes to the back. So the costs in the deque never fall, and span at most two values.
+// With two symbols, a cell's symbol tells whether its cost is odd, so its first offer is its best.
 use proconio::{input, is_stdin_empty};
 use snippets::{Cell, Deque, Grid, grid::EDGE, read_grid, within};
 
 fn least_cost(board: &Grid<u8>, start: Cell, goal: Cell) -> u32 {
-    let mut costs = board.unseen::<u32>();
-    // A cell can be pushed twice: at a cost, and then for free.
-    let mut deque = Deque::new(2 * board.values.len());
-    costs[start] = 0;
-    deque.push_back(start);
-    while let Some(here) = deque.pop_front() {
+    let mut seen = board.clone().map(|symbol| symbol == EDGE);
+    let mut deque = Deque::new(board.values.len());
+    seen[start] = true;
+    deque.push_back((start, 0));
+    while let Some((here, cost)) = deque.pop_front() {
         if here == goal {
-            break;
+            return cost;
         }
         for next in board.around(here) {
-            let is_free = board[next] == board[here];
-            let cost = costs[here] + u32::from(!is_free);
-            if board[next] != EDGE && cost < costs[next] {
-                costs[next] = cost;
-                if is_free { deque.push_front(next) } else { deque.push_back(next) }
+            if seen[next] {
+                continue;
+            }
+            seen[next] = true;
+            if board[next] == board[here] {
+                deque.push_front((next, cost));
+            } else {
+                deque.push_back((next, cost + 1));
             }
         }
     }
-    costs[goal]
+    unreachable!("a board has no walls")
 }
 
 fn main() {
