@@ -8,7 +8,7 @@ use std::cell::LazyCell;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-/// Once `pathfinding` has taken this long on one input, it sits out the later rounds.
+/// Once another side has taken this long on one input, it sits out the later rounds.
 const PATIENCE: Duration = Duration::from_millis(1500);
 
 /// A short program repeats for this long in each round.
@@ -87,12 +87,8 @@ impl Race {
 
         let mut round = |runs: u64| {
             let (answer, time) = ours.take_turn(&input);
-            let mut others = Vec::from_iter(bitboard.as_mut());
-            others.push(&mut textbook);
-            if pathfinding.spent < PATIENCE {
-                others.push(&mut pathfinding);
-            }
-            for other in others {
+            let others = bitboard.iter_mut().chain([&mut textbook, &mut pathfinding]);
+            for other in others.filter(|other| other.spent < PATIENCE) {
                 assert_eq!(other.take_turn(&input).0, answer, "{name}: the answers differ");
             }
             time.mul_f64(runs as f64)
