@@ -16,7 +16,10 @@
 
 /// The items are `slots[head..tail]`. Twice as many slots as the capacity make slides rare.
 pub struct Queue<T> {
-    slots: Vec<T>,
+    /// Boxed, so that a slide borrows no part of the queue itself. That would keep the queue, and
+    /// the search around it, out of the processor's registers.
+    #[allow(clippy::box_collection)]
+    slots: Box<Vec<T>>,
     head: usize,
     tail: usize,
 }
@@ -24,7 +27,7 @@ pub struct Queue<T> {
 impl<T: Clone + Default> Queue<T> {
     /// An empty queue with room for `capacity` items.
     pub fn new(capacity: usize) -> Self {
-        Self { slots: vec![T::default(); 2 * capacity + 1], head: 0, tail: 0 }
+        Self { slots: Box::new(vec![T::default(); 2 * capacity + 1]), head: 0, tail: 0 }
     }
 
     /// How many items may wait at once.
@@ -57,11 +60,14 @@ impl<T: Clone + Default> Queue<T> {
     /// Adds an item at the tail if it is `wanted`. It never panics, and grows the queue if need be.
     #[inline(always)]
     pub fn offer(&mut self, item: T, wanted: bool) {
-        while self.tail >= self.slots.len() {
-            self.make_room();
-        }
         // Writing either way spares a branch that a search's data makes unpredictable.
-        self.slots[self.tail] = item;
+        if let Some(slot) = self.slots.get_mut(self.tail) {
+            *slot = item;
+        } else {
+            slide_and_append(&mut self.slots, self.head, item);
+            self.tail -= self.head;
+            self.head = 0;
+        }
         self.tail += usize::from(wanted);
     }
 
@@ -74,15 +80,15 @@ impl<T: Clone + Default> Queue<T> {
         self.head += 1;
         Some(item)
     }
+}
 
-    /// Slides the items to the start, and doubles the array if they fill half of it.
-    #[cold]
-    fn make_room(&mut self) {
-        self.slots.rotate_left(self.head);
-        self.tail -= self.head;
-        self.head = 0;
-        if self.len() > self.capacity() {
-            self.slots.extend_from_within(..);
-        }
+/// Moves `slots[head..]` to the start, and puts the item after it. A crowded array is doubled.
+#[cold]
+fn slide_and_append<T: Clone>(slots: &mut Vec<T>, head: usize, item: T) {
+    slots.rotate_left(head);
+    let waiting = slots.len() - head;
+    if waiting > slots.len() / 2 {
+        slots.extend_from_within(..);
     }
+    slots[waiting] = item;
 }
