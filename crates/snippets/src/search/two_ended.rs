@@ -117,9 +117,7 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
         self.guard.before_push(&self.store, &state);
         let mark = self.store.slot(&state);
         if *mark == self.side.other() as u8 {
-            if !self.store.is_border(&state) {
-                self.meeting = Some(state);
-            }
+            self.meet_at(state);
             return;
         }
         let is_new = *mark == u8::UNSEEN;
@@ -127,6 +125,14 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
         *mark |= self.side as u8;
         self.store.pushed(&state, is_new);
         self.near.offer(state, is_new);
+    }
+
+    /// The sides cannot meet on a grid's border, where a mark lasts only until it is popped.
+    #[cold]
+    fn meet_at(&mut self, state: T::State) {
+        if !self.store.is_border(&state) {
+            self.meeting = Some(state);
+        }
     }
 
     /// Offers it if `allowed`.
