@@ -16,7 +16,7 @@
 
 /// The items are `slots[head..tail]`. Twice as many slots as the capacity make slides rare.
 pub struct Queue<T> {
-    /// Boxed, so that a slide borrows no part of the queue itself. That would keep the queue, and
+    /// Boxed, so that a slide borrows no part of the queue itself. That could keep the queue, and
     /// the search around it, out of the processor's registers.
     #[allow(clippy::box_collection)]
     slots: Box<Vec<T>>,
