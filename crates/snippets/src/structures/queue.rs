@@ -16,8 +16,8 @@
 
 /// The items are `slots[head..tail]`. Twice as many slots as the capacity make slides rare.
 pub struct Queue<T> {
-    /// Boxed, so that a slide borrows no part of the queue itself. That could keep the queue, and
-    /// the search around it, out of the processor's registers.
+    /// Boxed for speed. A call that borrows a part of the queue forces the whole search out of the
+    /// processor's registers, and with the box, `slide_and_append` borrows only the heap.
     #[allow(clippy::box_collection)]
     slots: Box<Vec<T>>,
     head: usize,
@@ -82,7 +82,8 @@ impl<T: Clone + Default> Queue<T> {
     }
 }
 
-/// Moves `slots[head..]` to the start, and puts the item after it. A crowded array is doubled.
+/// Moves `slots[head..]` to the start, and puts the item after it.
+/// The array is doubled if the waiting items fill more than half of it.
 #[cold]
 fn slide_and_append<T: Clone>(slots: &mut Vec<T>, head: usize, item: T) {
     slots.rotate_left(head);
