@@ -1,8 +1,8 @@
-//! Search on array-backed queues and fixed-size grids. One idea to a file, no dependencies.
+//! A contest library: search, structures, graphs, trees, maths, strings and geometry. It has one
+//! idea to a file, and no dependencies. `use snippets::*` brings the everyday names.
 //!
-//! The usual searches are one call: see [`maze`] and [`graph_search`]. Beneath them, every search
-//! is a small struct whose loop the solution writes: `push` the sources, `pop` a state with its
-//! distance, `push` its neighbours. It keeps what it learns in a [`Store`].
+//! Indices start at 0, a range is any Rust range, and operations are closures. A misuse panics at
+//! the line of the solution.
 #![warn(missing_docs)]
 
 #[path = "search/a_star.rs"]
@@ -72,63 +72,280 @@ pub mod tiles;
 #[path = "grids/wave.rs"]
 pub mod wave;
 
-#[path = "graphs/graph.rs"]
-pub mod graph;
-#[path = "graphs/graph_search.rs"]
-pub mod graph_search;
-
+#[path = "structures/binary_trie.rs"]
+pub mod binary_trie;
+#[path = "structures/bit_set.rs"]
+pub mod bit_set;
+#[path = "structures/blocks.rs"]
+pub mod blocks;
+#[path = "structures/bounds.rs"]
+pub mod bounds;
 #[path = "structures/deque.rs"]
 pub mod deque;
+#[path = "structures/differences.rs"]
+pub mod differences;
+#[path = "structures/disjoint_sets.rs"]
+pub mod disjoint_sets;
+#[path = "structures/fenwick.rs"]
+pub mod fenwick;
+#[path = "structures/fold_queue.rs"]
+pub mod fold_queue;
 #[path = "structures/hash.rs"]
 pub mod hash;
 #[path = "structures/heap.rs"]
 pub mod heap;
+#[path = "structures/intervals.rs"]
+pub mod intervals;
+#[path = "structures/lazy_rules.rs"]
+pub mod lazy_rules;
+#[path = "structures/lazy_tree.rs"]
+pub mod lazy_tree;
+#[path = "structures/li_chao.rs"]
+pub mod li_chao;
+#[path = "structures/min_queue.rs"]
+pub mod min_queue;
+#[path = "structures/mo.rs"]
+pub mod mo;
+#[path = "structures/multiset.rs"]
+pub mod multiset;
+#[path = "structures/potential_sets.rs"]
+pub mod potential_sets;
+#[path = "structures/prefix_sums.rs"]
+pub mod prefix_sums;
 #[path = "structures/queue.rs"]
 pub mod queue;
+#[path = "structures/range_updates.rs"]
+pub mod range_updates;
+#[path = "structures/rollback_sets.rs"]
+pub mod rollback_sets;
+#[path = "structures/segment_tree.rs"]
+pub mod segment_tree;
+#[path = "structures/sparse_table.rs"]
+pub mod sparse_table;
+#[path = "structures/treap.rs"]
+pub mod treap;
+#[path = "structures/wavelet.rs"]
+pub mod wavelet;
 
+#[path = "graphs/all_pairs.rs"]
+pub mod all_pairs;
+#[path = "graphs/assignment.rs"]
+pub mod assignment;
+#[path = "graphs/cuts.rs"]
+pub mod cuts;
+#[path = "graphs/euler.rs"]
+pub mod euler;
+#[path = "graphs/functional.rs"]
+pub mod functional;
+#[path = "graphs/graph.rs"]
+pub mod graph;
+#[path = "graphs/graph_search.rs"]
+pub mod graph_search;
+#[path = "graphs/matching.rs"]
+pub mod matching;
+#[path = "graphs/spanning.rs"]
+pub mod spanning;
+#[path = "graphs/topological.rs"]
+pub mod topological;
+#[path = "graphs/two_colouring.rs"]
+pub mod two_colouring;
+
+#[path = "trees/centroids.rs"]
+pub mod centroids;
+#[path = "trees/diameter.rs"]
+pub mod diameter;
+#[path = "trees/heavy_light.rs"]
+pub mod heavy_light;
+#[path = "trees/lca.rs"]
+pub mod lca;
+#[path = "trees/rerooting.rs"]
+pub mod rerooting;
+#[path = "trees/rooted.rs"]
+pub mod rooted;
+
+#[path = "maths/arithmetic.rs"]
+pub mod arithmetic;
+#[path = "maths/avx2.rs"]
+pub mod avx2;
+#[path = "maths/convolve.rs"]
+pub mod convolve;
+#[path = "maths/euclid.rs"]
+pub mod euclid;
+#[path = "maths/factored.rs"]
+pub mod factored;
+#[path = "maths/factorials.rs"]
+pub mod factorials;
+#[path = "maths/factorise.rs"]
+pub mod factorise;
+#[path = "maths/gauss.rs"]
+pub mod gauss;
+#[path = "maths/matrix.rs"]
+pub mod matrix;
+#[path = "maths/mint.rs"]
+pub mod mint;
+#[path = "maths/montgomery.rs"]
+pub mod montgomery;
+#[path = "maths/ntt.rs"]
+pub mod ntt;
+#[path = "maths/power.rs"]
+pub mod power;
+#[path = "maths/recurrence.rs"]
+pub mod recurrence;
+#[path = "maths/reduction.rs"]
+pub mod reduction;
+#[path = "maths/runtime_modulus.rs"]
+pub mod runtime_modulus;
+#[path = "maths/series.rs"]
+pub mod series;
+#[path = "maths/sieve.rs"]
+pub mod sieve;
+#[path = "maths/subsets.rs"]
+pub mod subsets;
+#[path = "maths/whole.rs"]
+pub mod whole;
+#[path = "maths/xor_basis.rs"]
+pub mod xor_basis;
+
+#[path = "strings/kmp.rs"]
+pub mod kmp;
+#[path = "strings/palindromes.rs"]
+pub mod palindromes;
+#[path = "strings/patterns.rs"]
+pub mod patterns;
+#[path = "strings/rolling_hash.rs"]
+pub mod rolling_hash;
+#[path = "strings/trie.rs"]
+pub mod trie;
+
+#[path = "geometry/angle.rs"]
+pub mod angle;
+#[path = "geometry/hull.rs"]
+pub mod hull;
+#[path = "geometry/point.rs"]
+pub mod point;
+#[path = "geometry/polygon.rs"]
+pub mod polygon;
+#[path = "geometry/segments.rs"]
+pub mod segments;
+
+#[path = "contest/bisect.rs"]
+pub mod bisect;
+#[path = "contest/compress.rs"]
+pub mod compress;
 #[path = "contest/debug.rs"]
 pub mod debug;
 #[path = "contest/design.rs"]
 pub mod design;
+#[path = "contest/improve.rs"]
+pub mod improve;
+#[path = "contest/increasing.rs"]
+pub mod increasing;
 #[path = "contest/leetcode.rs"]
 pub mod leetcode;
 #[path = "contest/limits.rs"]
 pub mod limits;
+#[path = "contest/masks.rs"]
+pub mod masks;
+#[path = "contest/next_permutation.rs"]
+pub mod next_permutation;
 #[path = "contest/nodes.rs"]
 pub mod nodes;
 #[path = "contest/output.rs"]
 pub mod output;
+#[path = "contest/random_inputs.rs"]
+pub mod random_inputs;
+#[path = "contest/real.rs"]
+pub mod real;
 #[path = "contest/rng.rs"]
 pub mod rng;
+#[path = "contest/runs.rs"]
+pub mod runs;
+#[path = "contest/ternary.rs"]
+pub mod ternary;
 
 pub use a_star::AStar;
+pub use angle::by_angle;
+pub use assignment::assignment;
 pub use bfs::Bfs;
+pub use binary_trie::BinaryTrie;
+pub use bisect::{first_true, first_true_real, last_true};
+pub use bit_set::BitSet;
 pub use bitboard::Bitboard;
 pub use buckets::Buckets;
+pub use centroids::Centroids;
 pub use components::Components;
+pub use compress::{compress, Coordinates};
+pub use convolve::{convolve, convolve_integers};
 pub use dense::{Dense, Space};
 pub use deque::Deque;
+pub use differences::{Differences, Differences2};
 pub use dijkstra::Dijkstra;
+pub use disjoint_sets::DisjointSets;
+pub use euclid::{extended_gcd, gcd, lcm, mod_inverse, mod_pow};
+pub use factorials::Factorials;
+pub use factorise::{divisors, is_prime, prime_factors, prime_powers, totient};
+pub use fenwick::Fenwick;
 pub use flood::flood_fill;
-pub use graph::Graph;
+pub use fold_queue::FoldQueue;
+pub use functional::FunctionalGraph;
+pub use graph::{numbered, Graph};
 pub use grid::{Cell, Grid};
 pub use grid3::Grid3;
 pub use hash::{FastMap, FastSet};
 pub use hashed::Hashed;
 pub use heap::RadixHeap;
+pub use hull::convex_hull;
 pub use ida_star::ida_star;
+pub use improve::{chmax, chmin};
+pub use increasing::{increasing_lengths, longest_increasing};
+pub use intervals::IntervalSet;
+pub use kmp::{borders, occurrences};
 pub use layers::layers;
+pub use lazy_tree::LazyTree;
+pub use li_chao::LiChao;
 pub use limits::within;
+pub use masks::{masks_of_size, set_bits, submasks};
+pub use matrix::Matrix;
+pub use min_queue::{window_maxima, window_minima, MinQueue};
+pub use mint::{Mint, Mint107, Mint998};
+pub use mo::{mo, MoStep};
+pub use multiset::Multiset;
+pub use next_permutation::next_permutation;
 pub use output::Output;
 pub use packed::Packed;
+pub use palindromes::Palindromes;
+pub use patterns::AhoCorasick;
 pub use picture::Picture;
+pub use point::{turn, Point};
+pub use polygon::{doubled_area, locate, Location};
+pub use potential_sets::PotentialSets;
+pub use power::power;
+pub use prefix_sums::{PrefixSums, PrefixSums2};
 pub use product::{Product, Product3};
 pub use puzzle::Puzzle;
 pub use queue::Queue;
+pub use real::Real;
+pub use recurrence::{find_recurrence, kth_term};
 pub use rng::Rng;
+pub use rollback_sets::RollbackSets;
+pub use rolling_hash::{Fingerprint, RollingHash};
+pub use rooted::RootedTree;
+pub use runs::run_lengths;
+pub use runtime_modulus::MintDyn;
+pub use segment_tree::SegmentTree;
+pub use segments::{line_crossing, on_segment, segments_meet};
+pub use series::{series_exp, series_inverse, series_log};
+pub use sieve::Sieve;
+pub use sparse_table::SparseTable;
 pub use spfa::Spfa;
 pub use store::{Store, INF, INF64};
+pub use subsets::{fold_subsets, fold_supersets, xor_convolve};
+pub use ternary::{argmin, argmin_real};
 pub use traced::Traced;
+pub use treap::Treap;
+pub use trie::Trie;
 pub use two_ended::{Side, TwoEnded};
 pub use walled::Walled;
+pub use wavelet::WaveletMatrix;
+pub use xor_basis::XorBasis;
 pub use zero_one::ZeroOne;

@@ -1,7 +1,9 @@
 //! A graph as an adjacency array: all edges in one block, sorted by where they start.
 //!
-//! `graph_search` adds `graph.bfs(source)` and `graph.dijkstra(source)`.
+//! Other snippets add its methods, such as `graph.bfs(source)` and `graph.topological_order()`. An
+//! edge in their results comes with its weight, so to learn its index, build on `numbered(&edges)`.
 //!
+//! - Known as: adjacency list, CSR.
 //! - Needs: vertices `0..n`, and fewer than 2³² edges, or it panics. Parallel edges and loops are
 //!   kept.
 //! - Time: O(n + m) to build, with no allocation for each vertex.
@@ -34,11 +36,19 @@ impl<W: Copy + Default> Edge for (usize, usize, W) {
     }
 }
 
+/// The same edges, each with its index as its weight.
+pub fn numbered(edges: &[impl Edge]) -> Vec<(usize, usize, usize)> {
+    let parts = edges.iter().map(|edge| edge.parts());
+    parts.enumerate().map(|(index, (from, to, _))| (from, to, index)).collect()
+}
+
 /// Edges with weights `W`, in the order given.
+#[derive(Clone)]
 pub struct Graph<W> {
     /// The edges from vertex `v` are `edges[first[v]..first[v + 1]]`.
     first: Vec<u32>,
     edges: Vec<(u32, W)>,
+    is_directed: bool,
 }
 
 impl<W: Copy + Default> Graph<W> {
@@ -52,14 +62,16 @@ impl<W: Copy + Default> Graph<W> {
     #[track_caller]
     pub fn undirected(n: usize, edges: &[impl Edge<Weight = W>]) -> Self {
         let both_ways = |(a, b, weight)| [(a, b, weight), (b, a, weight)];
-        Self::build(n, edges.iter().flat_map(|edge| both_ways(edge.parts())))
+        let all = edges.iter().flat_map(|edge| both_ways(edge.parts()));
+        Self { is_directed: false, ..Self::build(n, all) }
     }
 
     /// The graph with every edge turned round. It takes O(n + m).
     pub fn reversed(&self) -> Self {
         let n = self.vertex_count();
         let turned = |from: usize| self.edges(from).map(move |(to, weight)| (to, from, weight));
-        Self::directed(n, &(0..n).flat_map(turned).collect::<Vec<_>>())
+        let all: Vec<_> = (0..n).flat_map(turned).collect();
+        Self { is_directed: self.is_directed, ..Self::directed(n, &all) }
     }
 
     /// A counting sort by where each edge starts.
@@ -81,12 +93,33 @@ impl<W: Copy + Default> Graph<W> {
             edges[next_free[from] as usize] = (to as u32, weight);
             next_free[from] += 1;
         }
-        Self { first, edges }
+        Self { first, edges, is_directed: true }
     }
 
     /// The `n` that it was built with.
     pub fn vertex_count(&self) -> usize {
         self.first.len() - 1
+    }
+
+    /// Whether `directed` built it.
+    pub fn is_directed(&self) -> bool {
+        self.is_directed
+    }
+
+    /// Each edge as `(from, to, weight)`. An undirected one comes once, with `from <= to`.
+    pub fn edge_list(&self) -> Vec<(usize, usize, W)> {
+        let mut list = Vec::new();
+        // An undirected loop stands twice at its vertex.
+        let mut is_new_loop = false;
+        for from in 0..self.vertex_count() {
+            for (to, weight) in self.edges(from) {
+                is_new_loop ^= from == to;
+                if self.is_directed || from < to || from == to && is_new_loop {
+                    list.push((from, to, weight));
+                }
+            }
+        }
+        list
     }
 
     /// The end and the weight of each edge from `vertex`.

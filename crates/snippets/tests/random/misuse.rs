@@ -1,32 +1,11 @@
 //! Each misuse panics with its cause, at the line of the solution.
 
-use crate::panic_of;
+use crate::refuses;
 use snippets::permutation::{rank, unrank, Permutations};
 use snippets::{flood_fill, ida_star, two_ended::WALL};
 use snippets::{AStar, Bfs, Buckets, Components, Dijkstra, Spfa, TwoEnded, ZeroOne};
 use snippets::{Bitboard, Cell, Graph, Grid, Grid3, Packed, Picture, Puzzle, RadixHeap, Rng};
 use snippets::{Dense, Product, Traced, INF, INF64};
-use std::cell::RefCell;
-use std::sync::Once;
-
-thread_local! {
-    static FILE_OF_LAST_PANIC: RefCell<String> = const { RefCell::new(String::new()) };
-}
-
-#[track_caller]
-fn refuses<T>(cause: &str, misuse: impl FnOnce() -> T) {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let usual = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |info| {
-            FILE_OF_LAST_PANIC.with(|file| file.replace(info.location().unwrap().file().into()));
-            usual(info);
-        }));
-    });
-    let message = panic_of(misuse);
-    assert!(message.contains(cause), "{message}");
-    assert_eq!(FILE_OF_LAST_PANIC.with(RefCell::take), file!(), "{message}");
-}
 
 /// The arguments after the search are those of a free push.
 macro_rules! check_unfinished {

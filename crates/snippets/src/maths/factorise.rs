@@ -1,0 +1,134 @@
+//! Primality, prime factors and divisors of any number of 64 bits.
+//!
+//! For many small numbers, `sieve` is quicker.
+//!
+//! - Known as: Miller–Rabin, Pollard's rho, factorize, factorization.
+//! - Needs: a number from 1 to 2⁶⁴ - 1 to factorise, or it panics.
+//! - Time: O(log n) for `is_prime`, which is exact. About n^¼ products to factorise.
+//! - Proven on: yosupo-factorize.
+//!
+//! ```
+//! use snippets::{divisors, is_prime, prime_factors, prime_powers};
+//!
+//! assert!(is_prime(998_244_353) && !is_prime(1));
+//! assert_eq!(prime_factors(12), [2, 2, 3]);
+//! assert_eq!(prime_powers(12), [(2, 2), (3, 1)]);
+//! assert_eq!(divisors(12), [1, 2, 3, 4, 6, 12]);
+//! ```
+
+use super::euclid::gcd;
+use super::factored::{divisors_from, powers_from};
+use super::montgomery::Montgomery;
+use super::power::power;
+use super::whole::Whole;
+use std::convert::TryFrom;
+
+/// No composite below 2⁶⁴ passes Miller and Rabin's test for all of these.
+const SMALL_PRIMES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+
+/// So many steps of the walk share one gcd.
+const BATCH: usize = 128;
+
+/// Whether it is a prime.
+#[track_caller]
+pub fn is_prime(n: impl Whole) -> bool {
+    if n.to_wide() < 2 {
+        return false;
+    }
+    let n = positive(n);
+    if let Some(prime) = small_factor(n) {
+        return n == prime;
+    }
+    let ring = Montgomery::new(n);
+    let (one, minus_one) = (ring.encode(1), ring.encode(n - 1));
+    let twos = (n - 1).trailing_zeros();
+    let passes = |&base: &u64| {
+        let first = power(ring.encode(base), (n - 1) >> twos, one, |&a, &b| ring.multiply(a, b));
+        let squares = std::iter::successors(Some(first), |&last| Some(ring.multiply(last, last)));
+        first == one || squares.take(twos as usize).any(|square| square == minus_one)
+    };
+    SMALL_PRIMES.iter().all(passes)
+}
+
+/// The primes whose product it is, ascending, with their repeats.
+#[track_caller]
+pub fn prime_factors<T: Whole>(n: T) -> Vec<T> {
+    let mut primes = Vec::new();
+    let mut unsplit = vec![positive(n)];
+    while let Some(part) = unsplit.pop() {
+        if is_prime(part) {
+            primes.push(T::from_wide(part.into()));
+        } else if part > 1 {
+            let factor = small_factor(part).unwrap_or_else(|| large_factor(part));
+            unsplit.extend([factor, part / factor]);
+        }
+    }
+    primes.sort_unstable();
+    primes
+}
+
+/// Each prime that divides it, ascending, with its exponent.
+#[track_caller]
+pub fn prime_powers<T: Whole>(n: T) -> Vec<(T, u32)> {
+    powers_from(&prime_factors(n))
+}
+
+/// All that divide it, ascending.
+#[track_caller]
+pub fn divisors<T: Whole>(n: T) -> Vec<T> {
+    divisors_from(&prime_factors(n))
+}
+
+/// φ: how many of `1..=n` are coprime to n.
+#[track_caller]
+pub fn totient<T: Whole>(n: T) -> T {
+    prime_powers(n).into_iter().fold(n, |count, (prime, _)| count - count / prime)
+}
+
+#[track_caller]
+fn positive(n: impl Whole) -> u64 {
+    let fitting = u64::try_from(n.to_wide()).ok().filter(|&n| n > 0);
+    let Some(n) = fitting else { panic!("{} is outside 1..2^64", n) };
+    n
+}
+
+fn small_factor(n: u64) -> Option<u64> {
+    SMALL_PRIMES.iter().copied().find(|prime| n % prime == 0)
+}
+
+/// Some proper factor of an odd composite.
+fn large_factor(n: u64) -> u64 {
+    let mut factors = (1..n).map(|shift| walk_to_factor(n, shift));
+    factors.find(|&factor| factor < n).expect("some walk parts the factors")
+}
+
+/// Walks x → x² - shift until it cycles modulo a factor of n, which by bad luck may be n itself.
+fn walk_to_factor(n: u64, shift: u64) -> u64 {
+    let ring = Montgomery::new(n);
+    let step = |x: u64| ring.subtract(ring.multiply(x, x), shift);
+    let mut walker = 2;
+    let mut batches: u64 = 1;
+    loop {
+        // The walker runs twice as far from each mark as from the last, so it meets one again.
+        let mark = walker;
+        for _ in 0..batches {
+            let mut replay = walker;
+            let mut product = 1;
+            for _ in 0..BATCH {
+                walker = step(walker);
+                product = ring.multiply(product, walker.abs_diff(mark));
+            }
+            if gcd(product, n) == 1 {
+                continue;
+            }
+            loop {
+                replay = step(replay);
+                let factor = gcd(replay.abs_diff(mark), n);
+                if factor > 1 {
+                    return factor;
+                }
+            }
+        }
+        batches *= 2;
+    }
+}

@@ -1,0 +1,229 @@
+//! Modular integers, which mix with plain ones, and work with `sum`, `Output` and `input!`.
+//!
+//! `runtime_modulus` adds `MintDyn`, for a modulus from the input. A bare literal on the left hides
+//! the result's type from a method call, so write `(1_i64 - p).pow(n)`.
+//!
+//! - Known as: modint, modular arithmetic, finite field.
+//! - Needs: a modulus from 1 to 2³¹. A divisor must be coprime to it, or it panics.
+//! - Time: O(1), but O(log) for a power, an inverse or a division.
+//! - Proven on: yosupo-range-affine-range-sum, yosupo-convolution-mod-1000000007.
+//!
+//! ```
+//! use snippets::{Mint, Mint998};
+//!
+//! let half = Mint998::new(1) / 2;
+//! assert_eq!((half * 4 - 3).value(), 998_244_352);
+//! assert_eq!((1..=4).map(Mint::<7>::new).product::<Mint<7>>().pow(2), 2);
+//! ```
+
+use super::euclid::extended_gcd;
+use super::output::Print;
+use super::power::power;
+use super::reduction::{Fixed, Reduction};
+use super::whole::Whole;
+use std::convert::TryFrom;
+use std::fmt;
+use std::iter::{Product, Sum};
+use std::marker::PhantomData;
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+/// An integer modulo `M`.
+pub type Mint<const M: u32> = Residue<Fixed<M>>;
+/// An integer modulo 998244353.
+pub type Mint998 = Mint<998_244_353>;
+/// An integer modulo 10⁹ + 7.
+pub type Mint107 = Mint<1_000_000_007>;
+
+/// A number below the modulus, in the form that `R` keeps it in. Its default is zero.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Residue<R>(u32, PhantomData<R>);
+
+impl<R: Reduction> Residue<R> {
+    /// The residue of any integer, a negative one too.
+    #[inline]
+    #[track_caller]
+    pub fn new(value: impl Whole) -> Self {
+        let wide = value.to_wide();
+        let modulus = R::modulus();
+        let small = match (u32::try_from(wide), i64::try_from(wide)) {
+            (Ok(small), _) => small,
+            (_, Ok(long)) => long.rem_euclid(modulus.into()) as u32,
+            _ => wide.rem_euclid(modulus.into()) as u32,
+        };
+        Self(R::encode(small), PhantomData)
+    }
+
+    /// The modulus.
+    pub fn modulus() -> u32 {
+        R::modulus()
+    }
+
+    /// The number in `0..modulus`.
+    #[inline]
+    pub fn value(self) -> u32 {
+        R::decode(self.0)
+    }
+
+    /// A power. A negative one is that of the inverse.
+    #[track_caller]
+    pub fn pow(self, exponent: impl Whole) -> Self {
+        let exponent = exponent.to_wide();
+        let base = if exponent < 0 { self.inv() } else { self };
+        power(base, exponent.abs(), Self::new(1), |&a, &b| a * b)
+    }
+
+    /// The number whose product with this one is 1.
+    #[track_caller]
+    pub fn inv(self) -> Self {
+        let (divisor, inverse, _) = extended_gcd(i64::from(self.value()), R::modulus().into());
+        assert!(divisor == 1, "{} has no inverse modulo {}", self, R::modulus());
+        Self::new(inverse)
+    }
+
+    /// Of two numbers that differ by the modulus, one has wrapped or is too large. Taking the
+    /// lesser needs no branch, so loops over slices use vector instructions.
+    #[inline(always)]
+    fn lesser(a: u32, b: u32) -> Self {
+        Self(a.min(b), PhantomData)
+    }
+}
+
+impl<R: Reduction, T: Whole> From<T> for Residue<R> {
+    #[inline]
+    #[track_caller]
+    fn from(value: T) -> Self {
+        Self::new(value)
+    }
+}
+
+impl<R: Reduction> From<&Self> for Residue<R> {
+    #[inline(always)]
+    fn from(residue: &Self) -> Self {
+        *residue
+    }
+}
+
+impl<R: Reduction, T: Whole> PartialEq<T> for Residue<R> {
+    fn eq(&self, other: &T) -> bool {
+        self.0 == Self::new(*other).0
+    }
+}
+
+impl<R: Reduction, T: Into<Self>> Add<T> for Residue<R> {
+    type Output = Self;
+    #[inline(always)]
+    fn add(self, other: T) -> Self {
+        let sum = self.0.wrapping_add(other.into().0);
+        Self::lesser(sum, sum.wrapping_sub(R::modulus()))
+    }
+}
+
+impl<R: Reduction, T: Into<Self>> Sub<T> for Residue<R> {
+    type Output = Self;
+    #[inline(always)]
+    fn sub(self, other: T) -> Self {
+        let difference = self.0.wrapping_sub(other.into().0);
+        Self::lesser(difference, difference.wrapping_add(R::modulus()))
+    }
+}
+
+impl<R: Reduction, T: Into<Self>> Mul<T> for Residue<R> {
+    type Output = Self;
+    #[inline(always)]
+    fn mul(self, other: T) -> Self {
+        Self(R::multiply(self.0, other.into().0), PhantomData)
+    }
+}
+
+impl<R: Reduction, T: Into<Self>> Div<T> for Residue<R> {
+    type Output = Self;
+    #[track_caller]
+    fn div(self, other: T) -> Self {
+        self.mul(other.into().inv())
+    }
+}
+
+impl<R: Reduction> Neg for Residue<R> {
+    type Output = Self;
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self::default() - self
+    }
+}
+
+/// For one operator, its assigning form, and a reference or a plain integer on its left.
+macro_rules! other_forms {
+    ($operator:ident $method:ident, $assigning:ident $assign:ident: $($plain:ty)*) => {
+        impl<R: Reduction, T: Into<Self>> $assigning<T> for Residue<R> {
+            #[inline(always)]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = $operator::$method(*self, other);
+            }
+        }
+
+        impl<R: Reduction, T: Into<Residue<R>>> $operator<T> for &Residue<R> {
+            type Output = Residue<R>;
+            #[inline(always)]
+            #[track_caller]
+            fn $method(self, other: T) -> Residue<R> {
+                $operator::$method(*self, other)
+            }
+        }
+
+        $(impl<R: Reduction> $operator<Residue<R>> for $plain {
+            type Output = Residue<R>;
+            #[inline]
+            #[track_caller]
+            fn $method(self, other: Residue<R>) -> Residue<R> {
+                $operator::$method(Residue::new(self), other)
+            }
+        })*
+    };
+}
+other_forms!(Add add, AddAssign add_assign: i32 i64 u32 u64 usize);
+other_forms!(Sub sub, SubAssign sub_assign: i32 i64 u32 u64 usize);
+other_forms!(Mul mul, MulAssign mul_assign: i32 i64 u32 u64 usize);
+other_forms!(Div div, DivAssign div_assign: i32 i64 u32 u64 usize);
+
+impl<R: Reduction, T: Into<Self>> Sum<T> for Residue<R> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        // 64 bits hold 2³³ terms, so one reduction does for all.
+        let total: u64 = terms.map(|term| u64::from(term.into().0)).sum();
+        Self((total % u64::from(R::modulus())) as u32, PhantomData)
+    }
+}
+
+impl<R: Reduction, T: Into<Self>> Product<T> for Residue<R> {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(Self::new(1), Mul::mul)
+    }
+}
+
+impl<R: Reduction> std::str::FromStr for Residue<R> {
+    type Err = std::num::ParseIntError;
+    #[inline]
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let as_wide = |_| text.parse::<i128>().map(Self::new);
+        text.parse::<i64>().map(Self::new).or_else(as_wide)
+    }
+}
+
+impl<R: Reduction> fmt::Display for Residue<R> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(&self.value(), formatter)
+    }
+}
+
+impl<R: Reduction> fmt::Debug for Residue<R> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+impl<R: Reduction> Print for Residue<R> {
+    #[inline]
+    fn print(&self, to: &mut Vec<u8>) {
+        self.value().print(to);
+    }
+}

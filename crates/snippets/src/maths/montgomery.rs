@@ -1,0 +1,59 @@
+//! Products modulo an odd number of 64 bits, without a division.
+//!
+//! A number x is kept as x · 2⁶⁴, and such forms add and compare for equality as numbers do.
+//!
+//! - Needs: an odd modulus, or it panics.
+//! - Time: three multiplications a product.
+//! - Proven on: yosupo-factorize.
+//!
+//! ```
+//! let ring = snippets::montgomery::Montgomery::new(7);
+//! assert_eq!(ring.multiply(ring.encode(3), ring.encode(5)), ring.encode(1));
+//! ```
+
+/// A modulus, with its inverse modulo 2⁶⁴.
+#[derive(Clone, Copy)]
+pub struct Montgomery {
+    modulus: u64,
+    inverse: u64,
+}
+
+impl Montgomery {
+    /// Prepares a modulus.
+    #[track_caller]
+    pub fn new(modulus: u64) -> Self {
+        assert!(modulus % 2 == 1, "the modulus {} is even", modulus);
+        // It starts with 3 bits right, and each of Newton's steps doubles them.
+        let mut inverse = modulus;
+        for _ in 0..5 {
+            inverse = inverse.wrapping_mul(2_u64.wrapping_sub(modulus.wrapping_mul(inverse)));
+        }
+        Self { modulus, inverse }
+    }
+
+    /// The form of a number.
+    pub fn encode(self, value: u64) -> u64 {
+        ((u128::from(value) << 64) % u128::from(self.modulus)) as u64
+    }
+
+    /// The form of a product.
+    #[inline]
+    pub fn multiply(self, a: u64, b: u64) -> u64 {
+        let product = u128::from(a) * u128::from(b);
+        // This multiple has the product's low half, so only the high halves differ.
+        let times = (product as u64).wrapping_mul(self.inverse);
+        let multiple = u128::from(times) * u128::from(self.modulus);
+        self.subtract((product >> 64) as u64, (multiple >> 64) as u64)
+    }
+
+    /// The form of a difference.
+    #[inline]
+    pub fn subtract(self, a: u64, b: u64) -> u64 {
+        let (difference, has_wrapped) = a.overflowing_sub(b);
+        if has_wrapped {
+            difference.wrapping_add(self.modulus)
+        } else {
+            difference
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Powers under any associative operation, by repeated squaring.
+//!
+//! - Known as: binary exponentiation, fast power.
+//! - Needs: an associative `combine` with its identity, and no negative exponent.
+//! - Time: at most 2 log₂(exponent) + 1 calls of `combine`.
+//! - Proven on: yosupo-pow-of-matrix.
+//!
+//! ```
+//! let repeated = snippets::power("ab".to_string(), 3, String::new(), |a, b| a.clone() + b);
+//! assert_eq!(repeated, "ababab");
+//! ```
+
+use super::whole::Whole;
+
+/// `exponent` copies of `base`, combined.
+#[inline]
+#[track_caller]
+pub fn power<T>(base: T, exponent: impl Whole, identity: T, combine: impl Fn(&T, &T) -> T) -> T {
+    let mut bits = exponent.to_wide();
+    assert!(bits >= 0, "the exponent {} is negative", exponent);
+    let (mut result, mut square) = (identity, base);
+    loop {
+        if bits & 1 == 1 {
+            result = combine(&result, &square);
+        }
+        bits >>= 1;
+        // One more square could overflow where the result does not.
+        if bits == 0 {
+            return result;
+        }
+        square = combine(&square, &square);
+    }
+}

@@ -1,0 +1,136 @@
+//! Ready-made lazy trees: add to a range or assign it, and ask for its sum, minimum or maximum.
+//!
+//! - Known as: range add, range assign, range min, range max, range sum, starry sky tree.
+//! - Needs: integers, or for sums also modular ones. Each sum and each value must fit the type, so
+//!   do not add to a value of `MAX`. An empty range has the minimum `MAX` and the maximum `MIN`.
+//! - Time: O(n) to build, and O(log n) a call.
+//! - Proven on: the random tests.
+//!
+//! ```
+//! let mut tree = snippets::LazyTree::for_min([3, 1, 4, 1]);
+//! tree.add(1.., 10);
+//! tree.assign(2..=2, 7);
+//! assert_eq!((tree.fold(..), tree.fold(1..), tree.get(3)), (3, 7, 11));
+//! ```
+
+use super::lazy_rules::Rules;
+use super::lazy_tree::LazyTree;
+use super::whole::Whole;
+use std::convert::TryFrom;
+use std::marker::PhantomData;
+use std::ops::{Add, Mul, RangeBounds};
+
+/// What happens to each value of a range.
+#[derive(Clone, Copy)]
+pub enum Change<T> {
+    /// It grows by this much.
+    Add(T),
+    /// It becomes this.
+    Assign(T),
+}
+
+impl<T: Add<Output = T>> Change<T> {
+    fn applied_to(self, value: T) -> T {
+        match self {
+            Change::Add(amount) => value + amount,
+            Change::Assign(new) => new,
+        }
+    }
+
+    fn followed_by(self, then: Self) -> Self {
+        match (self, then) {
+            (Change::Add(first), Change::Add(then)) => Change::Add(first + then),
+            (Change::Assign(first), Change::Add(then)) => Change::Assign(first + then),
+            (_, assignment) => assignment,
+        }
+    }
+}
+
+/// The rules of `LazyTree::for_sum`.
+#[derive(Clone)]
+pub struct Sums<T>(PhantomData<T>);
+
+impl<T: Copy + Default + Add<Output = T> + Mul<Output = T> + TryFrom<usize>> Rules for Sums<T> {
+    type Value = T;
+    type Update = Change<T>;
+    fn identity(&self) -> T {
+        T::default()
+    }
+    fn combine(&self, left: T, right: T) -> T {
+        left + right
+    }
+    fn apply(&self, change: Change<T>, sum: T, len: usize) -> T {
+        let Ok(len) = T::try_from(len) else { panic!("the type is too small for the lengths") };
+        match change {
+            Change::Add(amount) => sum + amount * len,
+            Change::Assign(value) => value * len,
+        }
+    }
+    fn compose(&self, first: Change<T>, then: Change<T>) -> Change<T> {
+        first.followed_by(then)
+    }
+}
+
+/// The rules of `LazyTree::for_min` and `LazyTree::for_max`.
+#[derive(Clone)]
+pub struct Extremes<T, const IS_MAX: bool>(PhantomData<T>);
+
+impl<T: Whole, const IS_MAX: bool> Rules for Extremes<T, IS_MAX> {
+    type Value = T;
+    type Update = Change<T>;
+    fn identity(&self) -> T {
+        if IS_MAX {
+            T::LEAST
+        } else {
+            T::GREATEST
+        }
+    }
+    fn combine(&self, left: T, right: T) -> T {
+        if IS_MAX {
+            left.max(right)
+        } else {
+            left.min(right)
+        }
+    }
+    fn apply(&self, change: Change<T>, extreme: T, _len: usize) -> T {
+        change.applied_to(extreme)
+    }
+    fn compose(&self, first: Change<T>, then: Change<T>) -> Change<T> {
+        first.followed_by(then)
+    }
+}
+
+impl<T: Copy + Default + Add<Output = T> + Mul<Output = T> + TryFrom<usize>> LazyTree<Sums<T>> {
+    /// A tree whose folds are sums.
+    pub fn for_sum(values: impl IntoIterator<Item = T>) -> Self {
+        Self::with_rules(values, Sums(PhantomData))
+    }
+}
+
+impl<T: Whole> LazyTree<Extremes<T, false>> {
+    /// A tree whose folds are minima.
+    pub fn for_min(values: impl IntoIterator<Item = T>) -> Self {
+        Self::with_rules(values, Extremes(PhantomData))
+    }
+}
+
+impl<T: Whole> LazyTree<Extremes<T, true>> {
+    /// A tree whose folds are maxima.
+    pub fn for_max(values: impl IntoIterator<Item = T>) -> Self {
+        Self::with_rules(values, Extremes(PhantomData))
+    }
+}
+
+impl<T: Clone, R: Rules<Update = Change<T>>> LazyTree<R> {
+    /// Adds to each value of a range.
+    #[track_caller]
+    pub fn add(&mut self, range: impl RangeBounds<usize>, amount: T) {
+        self.apply(range, Change::Add(amount));
+    }
+
+    /// Replaces each value of a range.
+    #[track_caller]
+    pub fn assign(&mut self, range: impl RangeBounds<usize>, value: T) {
+        self.apply(range, Change::Assign(value));
+    }
+}

@@ -1,0 +1,103 @@
+//! Folds of ranges while single values change, with searches to the left and right.
+//!
+//! - Known as: segtree.
+//! - Needs: an associative `combine`, which need not commute, and its identity. A search needs a
+//!   test that holds for the identity, and stays false once it fails.
+//! - Time: O(n) to build, O(1) for `get`, and O(log n) for the rest.
+//! - Proven on: yosupo-point-set-range-composite.
+//!
+//! ```
+//! let mut tree = snippets::SegmentTree::new([3, 1, 4, 1], 0, |a, b| a + b);
+//! tree.set(1, 10);
+//! assert_eq!(tree.fold(1..=2), 14);
+//! assert_eq!(tree.max_right(0, |sum| sum < 15), 2);
+//! ```
+
+use super::blocks::Reach;
+use super::bounds::{check_index, indices};
+use std::ops::RangeBounds;
+
+/// A perfect binary tree of folds. To name its type, give it a function and leave `F` out.
+#[derive(Clone)]
+pub struct SegmentTree<T, F = fn(T, T) -> T> {
+    len: usize,
+    leaves: usize,
+    /// As `blocks` numbers them. Node 0 holds the identity.
+    nodes: Vec<T>,
+    combine: F,
+}
+
+impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
+    /// Starts from these values.
+    pub fn new(values: impl IntoIterator<Item = T>, identity: T, combine: F) -> Self {
+        let values: Vec<T> = values.into_iter().collect();
+        let len = values.len();
+        let leaves = len.next_power_of_two();
+        let mut nodes = vec![identity; 2 * leaves];
+        nodes[leaves..leaves + len].clone_from_slice(&values);
+        let mut tree = Self { len, leaves, nodes, combine };
+        for node in (1..leaves).rev() {
+            tree.refresh(node);
+        }
+        tree
+    }
+
+    fn refresh(&mut self, node: usize) {
+        self.nodes[node] = (self.combine)(self.node(2 * node), self.node(2 * node + 1));
+    }
+
+    fn node(&self, node: usize) -> T {
+        self.nodes[node].clone()
+    }
+
+    /// One value.
+    #[track_caller]
+    pub fn get(&self, at: usize) -> T {
+        check_index(at, self.len);
+        self.node(self.leaves + at)
+    }
+
+    /// Replaces one value.
+    #[track_caller]
+    pub fn set(&mut self, at: usize, value: T) {
+        check_index(at, self.len);
+        let mut node = self.leaves + at;
+        self.nodes[node] = value;
+        while node > 1 {
+            node /= 2;
+            self.refresh(node);
+        }
+    }
+
+    /// The values of a range, combined from left to right.
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> T {
+        let range = indices(range, self.len);
+        let (mut low, mut high) = (self.leaves + range.start, self.leaves + range.end);
+        let (mut left, mut right) = (self.node(0), self.node(0));
+        while low < high {
+            // An even end takes node 0, the identity, which costs less than a branch at random.
+            left = (self.combine)(left, self.node(low * (low % 2)));
+            right = (self.combine)(self.node((high - 1) * (high % 2)), right);
+            low = (low + 1) / 2;
+            high /= 2;
+        }
+        (self.combine)(left, right)
+    }
+
+    /// The greatest `end` for which `holds(fold(start..end))`.
+    #[track_caller]
+    pub fn max_right(&self, start: usize, holds: impl FnMut(T) -> bool) -> usize {
+        let start = indices(start.., self.len).start;
+        let reach = Reach { leaves: self.leaves, identity: self.node(0), holds };
+        reach.right(start, |folded, node, _| (self.combine)(folded, self.node(node))).min(self.len)
+    }
+
+    /// The least `start` for which `holds(fold(start..end))`.
+    #[track_caller]
+    pub fn min_left(&self, end: usize, holds: impl FnMut(T) -> bool) -> usize {
+        let end = indices(..end, self.len).end;
+        let reach = Reach { leaves: self.leaves, identity: self.node(0), holds };
+        reach.left(end, |folded, node, _| (self.combine)(self.node(node), folded))
+    }
+}

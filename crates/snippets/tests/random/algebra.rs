@@ -1,0 +1,95 @@
+//! Matrices and elimination, against their definitions.
+
+use crate::{for_seeds, on_both_paths};
+use snippets::{next_permutation, Matrix, Mint, Mint998, Rng};
+
+fn random(rng: &mut Rng, height: usize, width: usize, size: i64) -> Matrix<i64> {
+    Matrix::from_fn(height, width, |_, _| rng.signed(-size..=size))
+}
+
+fn mapped<T: Clone>(matrix: &Matrix<i64>, map: impl Fn(i64) -> T) -> Matrix<T> {
+    Matrix::from_fn(matrix.height(), matrix.width(), |row, col| map(matrix[row][col]))
+}
+
+#[test]
+fn products_and_powers_follow_the_definition() {
+    on_both_paths(|| {
+        for_seeds(40, |rng| {
+            let [height, inner, width] = [(); 3].map(|_| rng.pick(&[0, 1, 2, 9, 35]));
+            let (a, b) = (random(rng, height, inner, 1 << 28), random(rng, inner, width, 1 << 28));
+            let terms =
+                |row: usize, col: usize| Vec::from_iter((0..inner).map(|k| (a[row][k], b[k][col])));
+            let sum = |row, col| terms(row, col).iter().map(|(a, b)| a * b).sum();
+            let product = Matrix::from_fn(height, width, sum);
+            assert_eq!(&a * &b, product);
+            assert_eq!(b.transposed() * a.transposed(), product.transposed());
+            assert_eq!(
+                mapped(&a, Mint998::new) * mapped(&b, Mint998::new),
+                mapped(&product, Mint998::new)
+            );
+            assert_eq!(&a + &a, mapped(&a, |cell| 2 * cell));
+            let least = |row, col| terms(row, col).iter().map(|(a, b)| a + b).fold(9, i64::min);
+            let shortest = a.product_by(&b, 9, |least, a, b| least.min(a + b));
+            assert_eq!(shortest, Matrix::from_fn(height, width, least));
+
+            let (square, exponent) =
+                (mapped(&random(rng, width % 5, width % 5, 9), Mint998::new), rng.below(12));
+            let repeated =
+                (0..exponent).fold(Matrix::identity(width % 5), |so_far, _| &so_far * &square);
+            assert_eq!(square.pow(exponent), repeated);
+        });
+    });
+}
+
+fn leibniz(matrix: &Matrix<i64>) -> i64 {
+    let n = matrix.height();
+    let (mut cols, mut total) = (Vec::from_iter(0..n), 0);
+    loop {
+        let swaps: usize =
+            (0..n).map(|at| cols[..at].iter().filter(|&&col| col > cols[at]).count()).sum();
+        total +=
+            (-1_i64).pow(swaps as u32) * (0..n).map(|row| matrix[row][cols[row]]).product::<i64>();
+        if !next_permutation(&mut cols) {
+            return total;
+        }
+    }
+}
+
+#[test]
+fn determinants_and_inverses_hold_modulo_a_prime_and_in_floats() {
+    on_both_paths(|| {
+        for_seeds(200, |rng| {
+            let n = rng.range(0..=4);
+            let plain = random(rng, n, n, 1);
+            let (exact, rounded) =
+                (mapped(&plain, Mint998::new), mapped(&plain, |cell| cell as f64));
+            let determinant = leibniz(&plain);
+            assert_eq!(exact.determinant(), determinant);
+            assert!((rounded.determinant() - determinant as f64).abs() < 1e-9);
+            assert_eq!(rounded.rank(), exact.rank());
+            let identity = (determinant != 0).then(|| Matrix::identity(n));
+            assert_eq!(exact.inverse().map(|inverse| inverse * exact.clone()), identity);
+        });
+    });
+    let tiny_pivot = Matrix::new([[1e-8, 1.0], [1.0, 1.0]]).solve(&[1.0, 2.0]).unwrap();
+    assert!((tiny_pivot.particular[0] - 1.0 / (1.0 - 1e-8_f64)).abs() < 1e-14);
+}
+
+#[test]
+fn a_system_has_just_the_solutions_that_trying_all_finds() {
+    let vector = |len: usize, code: usize| {
+        Vec::from_iter((0..len).map(|at| Mint::<3>::new(code / 3_usize.pow(at as u32))))
+    };
+    for_seeds(300, |rng| {
+        let (height, width) = (rng.range(0..=4), rng.range(0..=4));
+        let matrix = mapped(&random(rng, height, width, 1), Mint::<3>::new);
+        let targets = vector(height, rng.below(81));
+        let all = (0..3_usize.pow(width as u32)).map(|code| vector(width, code));
+        let count = all.filter(|x| matrix.apply(x) == targets).count();
+        let Some(solutions) = matrix.solve(&targets) else { return assert_eq!(count, 0) };
+        assert_eq!(matrix.apply(&solutions.particular), targets);
+        assert!(solutions.basis.iter().all(|x| matrix.apply(x) == vector(height, 0)));
+        assert_eq!(3_usize.pow(Matrix::new(&solutions.basis).rank() as u32), count);
+        assert_eq!(matrix.rank() + solutions.basis.len(), width);
+    });
+}
