@@ -1,7 +1,7 @@
 # Each command is a script of the same name. `make help` lists them.
 # A problem's own Makefile includes this one, so they work in its folder too.
 COMMANDS := help prepare new import listen list judge watch run add accept set stress template \
-	bundle copy archive snippet export test lint bench
+	bundle copy archive snippet export verify test lint bench
 VARIABLES := P CASE CASES CHECKER JUDGE PROOF_RUSTC F PORT S T SEED SIZE ROUNDS B \
 	DEBUG FORCE N COMPARE TOLERANCE TIME MEMORY
 SCRIPTS := $(dir $(lastword $(MAKEFILE_LIST)))scripts

@@ -8,6 +8,7 @@ need_toolkit
 name_problems
 for id in "${problems[@]}"; do
     [ ! -e "crates/archive/$id" ] || die "crates/archive/$id exists already"
+    [ -d "crates/problems/$id" ] || die "$id is a proof, which is out of the way already"
 done
 mkdir -p crates/archive
 allow_no_problems

@@ -5,7 +5,7 @@ takes nothing
 
 # Each script's second line describes it.
 for command in prepare new import listen list judge watch run add accept set stress template \
-    bundle copy archive snippet export test lint bench help; do
+    bundle copy archive snippet export verify test lint bench help; do
     sed -n '2s/^# \(.*\): \(.*\)/\1\
     \2/p' "scripts/$command.sh"
 done

@@ -5,7 +5,11 @@ takes nothing
 
 command -v shellcheck >/dev/null || die "shellcheck is not installed"
 allow_no_problems
-for workspace in . crates/toolkit crates/benches; do
+# The proofs are no members of the workspace, so they get one here in which they are.
+mkdir -p target/proofs
+ln -sfn ../../crates target/proofs/crates
+sed 's|crates/problems/\*|crates/proofs/*|' Cargo.toml >target/proofs/Cargo.toml
+for workspace in . target/proofs crates/toolkit crates/benches; do
     manifest=$workspace/Cargo.toml
     cargo fmt --manifest-path "$manifest" --all --check
     cargo clippy --quiet --manifest-path "$manifest" --target-dir target --workspace --all-targets \

@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Which problems a command is about. Each function needs the toolkit.
 
+# Where problems lie. If two have one id, the earlier shelf wins.
+shelves=(crates/problems crates/archive crates/proofs)
+
 # take_ids FOLDER...: sets $problems to the names of these folders.
 take_ids() {
     problems=("${@%/}")
@@ -13,9 +16,12 @@ all_problems() {
 
 # locate ID: sets $folder, and fails if there is no such problem.
 locate() {
-    folder=crates/problems/$1
-    [ -d "$folder" ] || folder=crates/archive/$1
-    [ -d "$folder" ]
+    local shelf
+    for shelf in "${shelves[@]}"; do
+        folder=$shelf/$1
+        if [ -d "$folder" ]; then return; fi
+    done
+    return 1
 }
 
 # Sets $folders to those of $problems.
@@ -67,7 +73,7 @@ name_problems() {
         [ -n "$wanted" ] || die "name a problem with P=id; \`make list\` shows them"
     fi
     # An editor names a problem by one of its files.
-    if [[ $wanted =~ (^|.*/)(crates/problems|crates/archive)/([^/]+) ]] ||
+    if [[ $wanted =~ (^|.*/)(crates/problems|crates/archive|crates/proofs)/([^/]+) ]] ||
         [[ $wanted =~ ^(\./)?(inputs|expected)/([^/]+) ]]; then
         wanted=${BASH_REMATCH[3]}
     fi
@@ -77,10 +83,10 @@ name_problems() {
     if locate "$wanted"; then return; fi
     problems=("${last%-*}-$wanted")
     if locate "${problems[0]}"; then return; fi
-    for shelf in crates/problems crates/archive; do
+    for shelf in "${shelves[@]}"; do
         if find_by_ending "$shelf" "$wanted" || find_contest "$shelf" "$wanted"; then return; fi
     done
-    all_problems
+    take_ids "${shelves[0]}"/*/
     die "there is no problem \`$wanted\`$("$toolkit" suggest -- "$wanted" "${problems[@]}")"
 }
 
@@ -106,7 +112,11 @@ find_contest() {
 }
 
 is_in_problem() {
-    [ "${typed_in%/*}" = "$PWD/crates/problems" ] || [ "${typed_in%/*}" = "$PWD/crates/archive" ]
+    local shelf
+    for shelf in "${shelves[@]}"; do
+        if [ "${typed_in%/*}" = "$PWD/$shelf" ]; then return; fi
+    done
+    return 1
 }
 
 # for_each_problem FUNCTION: calls it with each id, whatever became of the last, and sums up.

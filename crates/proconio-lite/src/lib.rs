@@ -11,14 +11,13 @@
 //! ```
 
 mod attributes;
-mod integer;
 pub mod marker;
 pub mod source;
 mod tokens;
 
 /// For the macros. A `*` import must bring no plain name that the original lacks.
 #[doc(hidden)]
-pub use {integer::read as __read_integer, tokens::stdin as __lock_stdin};
+pub use tokens::{read_integer as __read_integer, stdin as __lock_stdin};
 
 /// Whether only whitespace is left on standard input.
 pub fn is_stdin_empty() -> bool {
@@ -65,14 +64,15 @@ macro_rules! input {
 #[macro_export]
 macro_rules! read_value {
     (@ $from:tt [$kind:tt; $len:expr]) => {
-        (0..$len).map(|_| $crate::read_value!(@ $from each $kind)).collect::<::std::vec::Vec<_>>()
+        (0..$len).map(|_| $crate::read_value!(@ $from $kind)).collect::<::std::vec::Vec<_>>()
     };
-    (@ $from:tt each i32) => { $crate::__read_integer::<i32, _>(&mut *$from) };
-    (@ $from:tt each i64) => { $crate::__read_integer::<i64, _>(&mut *$from) };
-    (@ $from:tt each u32) => { $crate::__read_integer::<u32, _>(&mut *$from) };
-    (@ $from:tt each u64) => { $crate::__read_integer::<u64, _>(&mut *$from) };
-    (@ $from:tt each usize) => { $crate::__read_integer::<usize, _>(&mut *$from) };
-    (@ $from:tt each $kind:tt) => { $crate::read_value!(@ $from $kind) };
+    (@ $from:tt u8) => { $crate::__read_integer::<u8, _>(&mut *$from) };
+    (@ $from:tt i32) => { $crate::__read_integer::<i32, _>(&mut *$from) };
+    (@ $from:tt i64) => { $crate::__read_integer::<i64, _>(&mut *$from) };
+    (@ $from:tt u32) => { $crate::__read_integer::<u32, _>(&mut *$from) };
+    (@ $from:tt u64) => { $crate::__read_integer::<u64, _>(&mut *$from) };
+    (@ $from:tt usize) => { $crate::__read_integer::<usize, _>(&mut *$from) };
+    (@ $from:tt isize) => { $crate::__read_integer::<isize, _>(&mut *$from) };
     (@ $from:tt [$kind:ty; $len:expr]) => { $crate::read_value!(@ $from [$kind; $len]) };
     (@ $from:tt [$($kind:tt)*]) => {
         $crate::read_value!(@ $from [$($kind)*; $crate::read_value!(@ $from usize)])

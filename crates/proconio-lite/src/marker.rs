@@ -1,6 +1,7 @@
 //! Types that say how to read a token.
 
 use super::source::{Readable, Source};
+use super::tokens::read_integer;
 use std::io::BufRead;
 
 /// A token as `Vec<char>`.
@@ -32,7 +33,7 @@ impl Readable for Usize1 {
     type Output = usize;
     #[track_caller]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-        usize::read(source).checked_sub(1).expect("cannot read `0` as Usize1")
+        read_integer::<usize, R>(source).checked_sub(1).expect("cannot read `0` as Usize1")
     }
 }
 
@@ -43,6 +44,6 @@ impl Readable for Isize1 {
     type Output = isize;
     #[track_caller]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {
-        isize::read(source).checked_sub(1).expect("cannot read `isize::MIN` as Isize1")
+        read_integer::<isize, R>(source).checked_sub(1).expect("cannot read `isize::MIN` as Isize1")
     }
 }

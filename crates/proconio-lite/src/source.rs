@@ -1,6 +1,6 @@
 //! Where tokens come from, and how they become values.
 
-use std::{any::type_name, io::BufRead, str::FromStr};
+use std::{any::type_name, convert::TryFrom, io::BufRead, str::FromStr};
 
 /// A stream of tokens, split at whitespace.
 pub trait Source<R: BufRead> {
@@ -13,6 +13,14 @@ pub trait Source<R: BufRead> {
     fn next_token_unwrap(&mut self) -> &str {
         self.next_token().expect("the input ends too early")
     }
+    /// Takes the next token only if it is a plain integer of this type. The original lacks this.
+    #[doc(hidden)]
+    fn next_integer<T: TryFrom<i64>>(&mut self) -> Option<T>
+    where
+        Self: Sized,
+    {
+        None
+    }
 }
 
 impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
@@ -21,6 +29,9 @@ impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
     }
     fn is_empty(&mut self) -> bool {
         S::is_empty(self)
+    }
+    fn next_integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
+        S::next_integer(self)
     }
 }
 
@@ -89,6 +100,9 @@ pub mod line {
             }
             false
         }
+        fn next_integer<T: std::convert::TryFrom<i64>>(&mut self) -> Option<T> {
+            self.0.next_integer()
+        }
     }
 }
 
@@ -125,6 +139,9 @@ pub mod once {
         }
         fn is_empty(&mut self) -> bool {
             self.0.is_used_up()
+        }
+        fn next_integer<T: std::convert::TryFrom<i64>>(&mut self) -> Option<T> {
+            self.0.next_integer()
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The tokenizer behind every source. It checks UTF-8 once a block, and not once a token.
 
-use super::source::Source;
+use super::source::{Readable, Source};
+use std::convert::TryFrom;
 use std::io::{self, BufRead};
 use std::sync::{Mutex, MutexGuard};
 
@@ -69,6 +70,18 @@ pub fn stdin() -> MutexGuard<'static, Tokens> {
     STDIN.lock().unwrap()
 }
 
+/// The same as `T::read`, which it leaves every unusual token to, but quicker.
+#[inline(always)]
+#[track_caller]
+pub fn read_integer<T: Readable<Output = T> + TryFrom<i64>, R: BufRead>(
+    source: &mut impl Source<R>,
+) -> T {
+    match source.next_integer() {
+        Some(value) => value,
+        None => T::read(source),
+    }
+}
+
 /// What has arrived, up to its last blank. It waits only for the end of a token.
 #[cold]
 fn next_block() -> Vec<u8> {
@@ -93,6 +106,28 @@ impl Source<io::Empty> for Tokens {
             return None;
         }
         Some(self.take())
+    }
+
+    /// It never goes on to another block, so the other sources can call it too.
+    #[inline(always)]
+    fn next_integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
+        if self.is_used_up() {
+            return None;
+        }
+        let rest = &self.text.as_bytes()[self.used..];
+        let start = usize::from(rest[0] == b'-');
+        let (mut end, mut size) = (start, 0_i64);
+        while let digit @ b'0'..=b'9' = rest[end] {
+            size = size.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
+            end += 1;
+        }
+        // More digits could overflow, and an unsigned type refuses `-0`.
+        if rest[end] > b' ' || !(1..=18).contains(&(end - start)) || size < start as i64 {
+            return None;
+        }
+        let value = T::try_from(if start == 1 { -size } else { size }).ok()?;
+        self.used += end;
+        Some(value)
     }
 
     fn is_empty(&mut self) -> bool {

@@ -129,7 +129,7 @@ fn lite_names_the_token_and_the_type() {
 }
 
 #[test]
-fn arrays_of_integers_read_as_parse_does() {
+fn integers_read_as_parse_does() {
     let limits =
         [i32::MAX.into(), u32::MAX.into(), i64::MAX.into(), u64::MAX.into(), 10_i128.pow(18)];
     let near = limits.iter().flat_map(|limit| (-2..=2).flat_map(move |d| [limit + d, d - limit]));
@@ -140,8 +140,13 @@ fn arrays_of_integers_read_as_parse_does() {
                 let source = proconio_lite::source::once::OnceSource::from(token.as_str());
                 let read = catch_unwind(|| proconio_lite::read_value!(from source, [$kind; 1])[0]);
                 assert_eq!(read.ok(), token.parse::<$kind>().ok(), "{token:?}");
+                // The first token of a line takes the slow path.
+                let line = format!("1 {token} 2");
+                let source = proconio_lite::source::line::LineSource::from(line.as_str());
+                let read = catch_unwind(|| proconio_lite::read_value!(from source, (u8, $kind, u8)));
+                assert_eq!(read.ok(), token.parse::<$kind>().ok().map(|it| (1, it, 2)), "{token:?}");
             )*};
         }
-        check!(i32 i64 u32 u64 usize);
+        check!(u8 i32 i64 u32 u64 usize isize);
     }
 }

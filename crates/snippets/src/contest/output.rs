@@ -95,6 +95,12 @@ impl<A: Print, B: Print> Print for (A, B) {
     }
 }
 
+impl<A: Print, B: Print, C: Print> Print for (A, B, C) {
+    fn print(&self, to: &mut Vec<u8>) {
+        ((&self.0, &self.1), &self.2).print(to);
+    }
+}
+
 /// A buffer in front of a writer.
 pub struct Output<W: Write = Stdout> {
     buffer: Vec<u8>,
@@ -114,9 +120,22 @@ impl<W: Write> Output<W> {
         Self { buffer: Vec::new(), writer }
     }
 
-    /// Writes a value, or a pair with a space between, and ends the line.
+    /// Writes a value, or a pair or triple with spaces between, and ends the line.
     pub fn line(&mut self, value: impl Print) {
         self.row([value]);
+    }
+
+    /// Writes a value, or what the statement wants where there is none, and ends the line.
+    pub fn line_or(&mut self, value: Option<impl Print>, otherwise: impl Print) {
+        match value {
+            Some(value) => self.line(value),
+            None => self.line(otherwise),
+        }
+    }
+
+    /// Writes each value on a line of its own.
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Print>) {
+        values.into_iter().for_each(|value| self.line(value));
     }
 
     /// Writes values with spaces between, and ends the line.
@@ -126,6 +145,7 @@ impl<W: Write> Output<W> {
                 self.buffer.push(b' ');
             }
             value.print(&mut self.buffer);
+            self.flush_if_full();
         }
         self.buffer.push(b'\n');
         self.flush_if_full();

@@ -23,6 +23,9 @@ pub const PROBLEMS: &str = "crates/problems";
 /// Where `make archive` puts them. It is as deep, so that their relative paths still hold.
 pub const ARCHIVE: &str = "crates/archive";
 
+/// The problems that prove the library. Like archived ones, they are no members of the workspace.
+const PROOFS: &str = "crates/proofs";
+
 /// The output allowed beyond twice the answer's size, where neither problem nor judge says.
 const SPARE_OUTPUT_MB: u64 = 64;
 
@@ -147,7 +150,7 @@ pub fn folder_of(id: &str) -> PathBuf {
 pub fn id_of(folder: &Path) -> Result<String> {
     let shelf = folder.with_file_name("");
     match folder.file_name() {
-        Some(name) if shelf.ends_with(PROBLEMS) || shelf.ends_with(ARCHIVE) => {
+        Some(name) if [PROBLEMS, ARCHIVE, PROOFS].iter().any(|known| shelf.ends_with(known)) => {
             Ok(name.display().to_string())
         }
         _ => Ok(package_name(&read_toml(&folder.join("Cargo.toml"))?)?.into()),

@@ -17,8 +17,8 @@ macro_rules! lite_files {
         [$(($file, include_bytes!(concat!("../../../../proconio-lite/src/", $file)))),*]
     };
 }
-const LITE: [(&str, &[u8]); 6] =
-    lite_files!("lib.rs", "attributes.rs", "integer.rs", "marker.rs", "source.rs", "tokens.rs");
+const LITE: [(&str, &[u8]); 5] =
+    lite_files!("lib.rs", "attributes.rs", "marker.rs", "source.rs", "tokens.rs");
 
 pub struct Sources<'a> {
     source: &'a Crate,

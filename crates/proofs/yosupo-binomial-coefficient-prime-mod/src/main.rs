@@ -1,0 +1,10 @@
+// Factorials modulo a prime from the input.
+use proconio::input;
+use snippets::{Factorials, MintDyn, Output};
+
+fn main() {
+    input! { cases: usize, prime: u32, queries: [(usize, usize); cases] }
+    MintDyn::set_modulus(prime);
+    let table = Factorials::<MintDyn>::new(queries.iter().map(|&(n, _)| n).max().unwrap());
+    Output::stdout().lines(queries.into_iter().map(|(n, k)| table.binomial(n, k)));
+}

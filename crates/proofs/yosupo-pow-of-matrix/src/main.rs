@@ -1,0 +1,11 @@
+// Repeated squaring.
+use proconio::input;
+use snippets::{Matrix, Mint998, Output};
+
+fn main() {
+    input! { n: usize, exponent: u64, rows: [[Mint998; n]; n] }
+    let mut out = Output::stdout();
+    for row in Matrix::new(rows).pow(exponent).rows() {
+        out.row(row);
+    }
+}
