@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# make bench [B=filter]: time the searches beside pathfinding and textbook code
+# make bench [B=filter]: time the library beside pathfinding, ac-library-rs and textbook code
 source "${0%/*}/lib/common.sh"
 takes B
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# make snippet [S='name ...'] [F=file]: list the snippets, print some, or add them to a file
+# make snippet [S='word ...'] [F=file]: list the snippets, print those that the words find, or add them to a file
 source "${0%/*}/lib/common.sh"
 takes S F
 

@@ -1,11 +1,14 @@
 //! Every search, three ways: on `snippets`, as a textbook writes it, and on `pathfinding`.
 //! Each gets its input ready in its own form, and is timed with all that it allocates.
+//! Then what the library shares with ac-library-rs, two ways.
 
+mod arithmetic;
 mod bitboard;
 mod inputs;
 mod ours;
 mod peer;
 mod race;
+mod structures;
 mod textbook;
 
 use inputs::{SHAPES, Shape};
@@ -155,5 +158,7 @@ fn main() {
     }
     on_graphs(race);
     on_puzzles(race);
-    race.print_table();
+    arithmetic::duels(race);
+    structures::duels(race);
+    race.print_tables();
 }

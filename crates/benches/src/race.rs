@@ -50,6 +50,10 @@ impl<'a, T> Runner<'a, T> {
         (answer, spent / runs)
     }
 
+    fn median_ms(&self) -> f64 {
+        1e3 * median(self.times.clone())
+    }
+
     /// How many times as fast it is as the other, in the median round.
     fn over(&self, other: &Self) -> f64 {
         median(self.times.iter().zip(&other.times).map(|(own, theirs)| theirs / own).collect())
@@ -63,7 +67,9 @@ fn median(mut values: Vec<f64>) -> f64 {
 
 pub struct Race {
     criterion: Criterion,
-    rows: Vec<String>,
+    /// The rows of the two tables.
+    searches: Vec<String>,
+    duels: Vec<String>,
 }
 
 impl Race {
@@ -74,21 +80,40 @@ impl Race {
             .nresamples(2000)
             .warm_up_time(Duration::from_nanos(1))
             .measurement_time(Duration::from_secs(300));
-        Self { criterion: quick.configure_from_args(), rows: Vec::new() }
+        Self { criterion: quick.configure_from_args(), searches: Vec::new(), duels: Vec::new() }
     }
 
-    /// The input is made only if the filter lets the row run.
+    /// A search, beside the textbook's and pathfinding's.
     pub fn run<T>(&mut self, name: &str, make: impl Fn() -> T, sides: Sides<T>) {
-        let input = LazyCell::new(make);
-        let mut ours = Runner::new(sides.ours);
-        let mut textbook = Runner::new(sides.textbook);
-        let mut pathfinding = Runner::new(sides.pathfinding);
-        let mut bitboard = sides.bitboard.map(Runner::new);
+        let all = [sides.ours, sides.textbook, sides.pathfinding].into_iter().chain(sides.bitboard);
+        let Some(runners) = self.time_in_turn(name, make, all) else { return };
+        let row = |name: &str, runner: &Runner<T>| {
+            let (textbook, pathfinding) = (runner.over(&runners[1]), runner.over(&runners[2]));
+            format!("| {name} | {:.2} | {textbook:.2}× | {pathfinding:.1}× |", runner.median_ms())
+        };
+        self.searches.push(row(name, &runners[0]));
+        self.searches.extend(runners.get(3).map(|it| row(&format!("{name}, bitboard"), it)));
+    }
 
+    /// Anything else, beside ac-library-rs.
+    pub fn duel<T>(&mut self, name: &str, make: fn() -> T, ours: Program<T>, peer: Program<T>) {
+        let Some(runners) = self.time_in_turn(name, make, [ours, peer].into_iter()) else { return };
+        let (ms, ratio) = (runners[0].median_ms(), runners[0].over(&runners[1]));
+        self.duels.push(format!("| {name} | {ms:.2} | {ratio:.2}× |"));
+    }
+
+    /// Ours comes first. If the filter leaves the row out, no input is made, and it gives `None`.
+    fn time_in_turn<'a, T>(
+        &mut self,
+        name: &str,
+        make: impl Fn() -> T,
+        programs: impl Iterator<Item = Program<'a, T>>,
+    ) -> Option<Vec<Runner<'a, T>>> {
+        let input = LazyCell::new(make);
+        let mut runners: Vec<Runner<T>> = programs.map(Runner::new).collect();
         let mut round = |runs: u64| {
-            let (answer, time) = ours.take_turn(&input);
-            let others = bitboard.iter_mut().chain([&mut textbook, &mut pathfinding]);
-            for other in others.filter(|other| other.spent < PATIENCE) {
+            let (answer, time) = runners[0].take_turn(&input);
+            for other in runners[1..].iter_mut().filter(|other| other.spent < PATIENCE) {
                 assert_eq!(other.take_turn(&input).0, answer, "{name}: the answers differ");
             }
             time.mul_f64(runs as f64)
@@ -96,20 +121,17 @@ impl Race {
         let mut group = self.criterion.benchmark_group(name);
         group.sampling_mode(SamplingMode::Flat);
         group.bench_function("snippets", |bencher| bencher.iter_custom(&mut round));
-
-        let row = |name: &str, runner: &Runner<T>| {
-            let ms = 1e3 * median(runner.times.clone());
-            let (textbook, pathfinding) = (runner.over(&textbook), runner.over(&pathfinding));
-            format!("| {name} | {ms:.2} | {textbook:.2}× | {pathfinding:.1}× |")
-        };
-        if !ours.times.is_empty() {
-            self.rows.push(row(name, &ours));
-            self.rows.extend(bitboard.map(|runner| row(&format!("{name}, bitboard"), &runner)));
-        }
+        (!runners[0].times.is_empty()).then_some(runners)
     }
 
-    pub fn print_table(&self) {
-        println!("| Search, input | ms | Over textbook | Over pathfinding |\n|---|--:|--:|--:|");
-        self.rows.iter().for_each(|row| println!("{row}"));
+    pub fn print_tables(&self) {
+        let searches =
+            "| Search, input | ms | Over textbook | Over pathfinding |\n|---|--:|--:|--:|";
+        let duels = "| Work | ms | Over ac-library-rs |\n|---|--:|--:|";
+        for (heading, rows) in [(searches, &self.searches), (duels, &self.duels)] {
+            if !rows.is_empty() {
+                println!("\n{heading}\n{}", rows.join("\n"));
+            }
+        }
     }
 }

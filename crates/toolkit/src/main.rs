@@ -129,7 +129,6 @@ fn main() -> ExitCode {
 
 fn perform(task: Task) -> Result<ExitCode> {
     interrupt::survive_file_limits()?;
-    let library = || paste::Library::open(Path::new("crates/snippets"));
     match task {
         Task::Bundle { target, options, stage } => {
             submission::bundle_alone(target.open()?, options, stage.as_deref())?
@@ -156,15 +155,8 @@ fn perform(task: Task) -> Result<ExitCode> {
         Task::New { name, count } => scaffold::new(&name, count)?,
         Task::Import { file } => return import(&file),
         Task::Listen { port } => scaffold::listen::listen(port)?,
-        Task::Snippet { names, .. } if names.is_empty() => print(library()?.list())?,
-        Task::Snippet { names, file: Some(file) } => {
-            paste::add_to_file(&library()?, &names, &file)?
-        }
-        Task::Snippet { names, file: None } => {
-            let library = library()?;
-            print(library.paste(&library.choose(&names)?)?)?
-        }
-        Task::Export { folder } => paste::export(&library()?, &folder)?,
+        Task::Snippet { names, file } => print(paste::snippet(&names, file.as_deref())?)?,
+        Task::Export { folder } => paste::export(&paste::Library::ours()?, &folder)?,
         Task::Suggest { typed, candidates } => {
             print(suggest::suggest(&typed, candidates.iter().map(String::as_str)))?
         }

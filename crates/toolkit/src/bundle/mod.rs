@@ -13,7 +13,7 @@ mod prune;
 mod rustc;
 mod squeeze;
 
-pub use load::pins;
+pub use load::{Alone, Notices, pins};
 
 use crate::problem::Problem;
 use crate::profile::Profile;

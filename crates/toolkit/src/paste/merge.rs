@@ -1,80 +1,155 @@
 //! `make snippet F=file`: adds snippets to a file. It only ever inserts, so no byte of the user's
 //! changes, not even in a snippet that was pasted earlier and edited since.
 
-use super::Library;
+use super::{Chosen, Library};
 use crate::files;
 use crate::source::units::{Id, ROOT, Units};
 use crate::source::{Kind, Names, Text};
 use anyhow::{Context, Result, bail, ensure};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-/// What a file's `mod snippets` holds.
-#[derive(Default)]
-pub struct Held {
-    /// Each module, with the names of its items.
-    pub modules: BTreeMap<String, Names>,
-    /// The names of its other items and imports.
-    pub names: Names,
-    /// How many closing braces of the file follow its own.
+/// What the file has of one of the library's modules.
+struct Held {
+    /// The names of its own items and imports.
+    names: Names,
+    /// The names of the items and methods that it defines, at any depth.
+    defined: Names,
+    /// How many closing braces of the file follow its own. CRLF shifts offsets, but not this.
     braces_after: usize,
 }
 
-impl Held {
-    /// The rest of the file may be half written, so long as its brackets close.
-    fn by(text: &Text) -> Result<Option<Self>> {
-        let tokens = text.tokens()?;
-        let is_the_module = |&at: &usize| tokens.is(at, "mod") && tokens.is(at + 1, "snippets");
-        let Some(at) = tokens.indices().find(is_the_module) else { return Ok(None) };
-        if !tokens.is_block(at + 2) {
-            bail!(text.error(tokens.span(at).start, "`mod snippets` lies in another file"));
-        }
-        let span = tokens.span_of(at, at + 2);
-        let mut held =
-            Self { braces_after: text.string[span.end..].matches('}').count(), ..Self::default() };
-        let units = Units::of(text.slice(span))?;
-        for &id in units.children(units.children(ROOT)[0]) {
-            let name = units[id].name.clone();
-            if matches!(units[id].kind, Kind::Module) {
-                held.modules.insert(name, items_of(&units, id));
-            } else {
-                held.names.insert(name);
-            }
-        }
-        Ok(Some(held))
-    }
-
-    /// The offset of its closing brace. Braces are counted, since CRLF shifts offsets.
-    fn end_in(&self, contents: &str) -> usize {
-        let brace = contents.rmatch_indices('}').nth(self.braces_after);
-        brace.expect("the module was found in this text").0
-    }
-}
-
-pub fn add_to_file(library: &Library, names: &[String], file: &Path) -> Result<()> {
+/// Returns a line on what it did.
+pub fn add_to_file(library: &Library, wanted: &Chosen, file: &Path) -> Result<String> {
     let shown = file.display().to_string();
     ensure!(file.extension().is_some_and(|it| it == "rs"), "{shown} is no .rs file");
-    let wanted = library.choose(names)?;
     let is_there = files::is_taken(file);
     ensure!(is_there || file.with_file_name(".").is_dir(), "{shown} is in no folder that exists");
     let bytes = if is_there { files::read(file)? } else { Vec::new() };
     let mut contents = String::from_utf8(bytes).with_context(|| format!("{shown} is not UTF-8"))?;
-    let held = Held::by(&Text::of_file(&shown, &contents)).context("nothing was added")?;
-
-    let is_held = |name: &&str| held.as_ref().is_some_and(|held| held.modules.contains_key(*name));
-    let (kept, new): (BTreeSet<&str>, BTreeSet<&str>) = wanted.into_iter().partition(is_held);
-    let (place, code) = match &held {
-        Some(held) => (held.end_in(&contents), library.additions(&new, held)?),
-        None => (contents.len(), library.paste(&new)?),
-    };
-    if let Some(held) = &held {
-        warn_of_gaps(library, held, &kept);
-    }
+    let text = Text::of_file(&shown, &contents);
+    let held = held_modules(library, wanted, &text).context("nothing was added")?;
+    warn_of_gaps(library, &held);
+    let kept: Chosen = held.keys().copied().collect();
+    let new = wanted - &kept;
     if new.is_empty() {
-        println!("{shown} has those modules already");
-        return Ok(());
+        return Ok(format!("{shown} has those modules already\n"));
     }
+
+    let mut insertions = Vec::new();
+    for (&module, held) in &held {
+        let brace = contents.rmatch_indices('}').nth(held.braces_after);
+        let (place, _) = brace.expect("the module was found in this text");
+        insertions.push((place, additions(library, wanted, &kept, module, held)?));
+    }
+    insertions.push((contents.len(), library.paste(wanted, &kept)?));
+    insertions.sort();
+    for (place, code) in insertions.iter().rev().filter(|(_, code)| !code.is_empty()) {
+        insert(&mut contents, *place, code);
+    }
+    replace(file, &contents)?;
+
+    let deed = if is_there { "added to" } else { "created" };
+    let names: Names = new.iter().map(|&id| library.name(id)).filter(|it| !it.is_empty()).collect();
+    Ok(format!("{deed} {shown}: {}\n", Vec::from_iter(names).join(", ")))
+}
+
+/// Those of the wanted modules that the file has. The rest of it may be half written, so long as
+/// its brackets close.
+fn held_modules(library: &Library, wanted: &Chosen, text: &Text) -> Result<BTreeMap<Id, Held>> {
+    let tokens = text.tokens()?;
+    let mut held = BTreeMap::new();
+    for (origin, root) in library.roots().filter(|(_, root)| wanted.contains(root)) {
+        let is_the_module = |&at: &usize| tokens.is(at, "mod") && tokens.is(at + 1, &origin.name);
+        let Some(at) = tokens.indices().find(is_the_module) else { continue };
+        if !tokens.is_block(at + 2) {
+            let cause = format!("`mod {}` lies in another file", origin.name);
+            bail!(text.error(tokens.span(at).start, &cause));
+        }
+        let span = tokens.span_of(at, at + 2);
+        let units = Units::of(text.slice(span.clone()))?;
+        let mut twins = vec![(root, units.children(ROOT)[0])];
+        while let Some((ours, theirs)) = twins.pop() {
+            let items = units.children(theirs);
+            for &inner in library.units.children(ours).iter().filter(|id| wanted.contains(id)) {
+                let is_its_twin = |&&id: &&Id| {
+                    matches!(units[id].kind, Kind::Module)
+                        && units[id].name == library.units[inner].name
+                };
+                twins.extend(items.iter().find(is_its_twin).map(|&twin| (inner, twin)));
+            }
+            let is_no_module = |&&id: &&Id| !matches!(units[id].kind, Kind::Module);
+            let names =
+                items.iter().filter(is_no_module).map(|&id| units[id].name.clone()).collect();
+            let braces_after =
+                text.string[span.start + units[theirs].span.end..].matches('}').count();
+            held.insert(ours, Held { names, defined: defined_in(&units, theirs), braces_after });
+        }
+    }
+    Ok(held)
+}
+
+/// The wanted modules that a held one lacks, and its imports of their items.
+fn additions(
+    library: &Library,
+    wanted: &Chosen,
+    kept: &Chosen,
+    module: Id,
+    held: &Held,
+) -> Result<String> {
+    let units = &library.units;
+    let items = units.children(module);
+    let is_new = |id: &Id| wanted.contains(id) && !kept.contains(id);
+    if !units.ids().filter(is_new).any(|id| units.ancestors(id).any(|around| around == module)) {
+        return Ok(String::new());
+    }
+    let (mut stays, stayed) = (library.all_of(wanted), library.all_of(kept));
+    for &item in items {
+        stays[item] &= match units[item].kind {
+            Kind::Module => is_new(&item),
+            Kind::Import { .. } => {
+                !stayed[item]
+                    && (units[item].name == "*" || !held.names.contains(&units[item].name))
+            }
+            _ => false,
+        };
+    }
+    let added = || items.iter().filter(|&&item| stays[item]).map(|&item| &units[item].span);
+    let (Some(first), Some(last)) = (added().next(), added().next_back()) else {
+        return Ok(String::new());
+    };
+    Ok(library.cut_out(&stays, first.start..last.end)?.trim_end().to_string() + "\n")
+}
+
+/// The names of the items and methods that a module defines.
+fn defined_in(units: &Units, module: Id) -> Names {
+    let is_inside = |&id: &Id| units.ancestors(id).any(|around| around == module);
+    let is_defined = |&id: &Id| !matches!(units[id].kind, Kind::Import { .. });
+    let names = units.ids().filter(is_inside).filter(is_defined).map(|id| units[id].name.clone());
+    names.filter(|name| !name.is_empty()).collect()
+}
+
+/// An edited or older snippet may lack what the others call.
+fn warn_of_gaps(library: &Library, held: &BTreeMap<Id, Held>) {
+    for (&module, held) in held {
+        let is_a_folder =
+            library.units.children(module).iter().any(|id| library.modules.contains(id));
+        let items = defined_in(&library.units, module);
+        let missing = Vec::from_iter(items.difference(&held.defined).map(String::as_str));
+        if !missing.is_empty() && !is_a_folder {
+            eprintln!(
+                "warning: your `{}` is kept as it is, and lacks {}; to renew it, delete it and \
+                 run this again",
+                library.name(module),
+                missing.join(", ")
+            );
+        }
+    }
+}
+
+/// With an empty line before it, and the file's own line ends.
+fn insert(contents: &mut String, place: usize, code: &str) {
     let gap = if contents.is_empty() {
         ""
     } else if contents[..place].ends_with('\n') {
@@ -84,33 +159,6 @@ pub fn add_to_file(library: &Library, names: &[String], file: &Path) -> Result<(
     };
     let line_end = if contents.contains("\r\n") { "\r\n" } else { "\n" };
     contents.insert_str(place, &format!("{gap}{code}").replace('\n', line_end));
-    replace(file, &contents)?;
-    let deed = if is_there { "added to" } else { "created" };
-    println!("{deed} {shown}: {}", Vec::from_iter(new).join(", "));
-    Ok(())
-}
-
-/// The names of the items and methods that a module defines.
-fn items_of(units: &Units, module: Id) -> Names {
-    let is_inside = |&id: &Id| units.ancestors(id).any(|around| around == module);
-    let is_defined = |&id: &Id| !matches!(units[id].kind, Kind::Import { .. });
-    let names = units.ids().filter(is_inside).filter(is_defined).map(|id| units[id].name.clone());
-    names.filter(|name| !name.is_empty()).collect()
-}
-
-/// An edited or older snippet may lack what the others call.
-fn warn_of_gaps(library: &Library, held: &Held, kept: &BTreeSet<&str>) {
-    for &name in kept {
-        let items = items_of(&library.units, library.snippets[name]);
-        let missing = Vec::from_iter(items.difference(&held.modules[name]).map(String::as_str));
-        if !missing.is_empty() {
-            eprintln!(
-                "warning: your `{name}` is kept as it is, and lacks {}; to renew it, delete it and \
-                 run this again",
-                missing.join(", ")
-            );
-        }
-    }
 }
 
 /// Whole or not at all. A link stays a link, and the file keeps its permissions.

@@ -1,69 +1,103 @@
-//! Which snippets need which, and what of the library's root goes with them.
+//! Which modules need which, and which imports go with them.
 
+use super::Chosen;
 use crate::source::mentions::{Mentions, Usage};
 use crate::source::scopes::{Found, Scopes, Space};
 use crate::source::units::{Id, ROOT, Units};
 use crate::source::{Kind, Names, Tokens};
 use anyhow::Result;
 use proc_macro2::Delimiter;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-/// For each snippet, those that it names. What the root's own items name, every snippet needs.
-pub fn of_each(units: &Units, snippets: &[Id]) -> Result<BTreeMap<Id, BTreeSet<Id>>> {
+/// For each of these modules, those that it names, and the one around it.
+pub fn of_each(units: &Units, modules: &Chosen) -> Result<BTreeMap<Id, Chosen>> {
     let scopes = Scopes::new(units);
-    let snippet_of =
-        |id: Id| [id].into_iter().chain(units.ancestors(id)).find(|id| snippets.contains(id));
-    let mut named: BTreeMap<Option<Id>, BTreeSet<Id>> = BTreeMap::new();
-    let mut methods: BTreeMap<Option<Id>, Names> = BTreeMap::new();
+    let mut needs: BTreeMap<Id, Chosen> = BTreeMap::new();
+    let mut methods: BTreeMap<Id, Names> = BTreeMap::new();
     for id in units.ids() {
-        let home = snippet_of(id);
-        let mut meanings: Vec<Found> = Vec::new();
+        let Some(home) = home_of(units, modules, id) else { continue };
+        let mut named = Vec::new();
         match units[id].kind {
-            Kind::Module => {}
-            Kind::Import { .. } if home.is_none() => {}
-            Kind::Import { .. } => meanings = scopes.all_targets_of(id),
+            Kind::Module => named.extend(units[id].parent),
+            // A folder of modules offers their items without needing them.
+            Kind::Import { .. } if !units[id].is_private && is_a_folder(units, modules, home) => {}
+            Kind::Import { .. } => named = steps_to(scopes.all_targets_of(id)),
             _ => {
                 let tokens = units.own_code(id).tokens()?;
                 methods.entry(home).or_default().extend(members_used(&tokens));
-                for mention in Mentions::of(&tokens).list {
-                    let resolve =
-                        |&space: &Space| scopes.resolve(units.module_of(id), &mention.path, space);
-                    let is_no_module = |found: &Found| {
-                        found.unit.is_none_or(|it| !matches!(units[it].kind, Kind::Module))
-                    };
-                    let found = mention.usage.spaces().iter().flat_map(resolve);
-                    meanings.extend(
-                        found.filter(|found| mention.usage == Usage::Import || is_no_module(found)),
-                    );
-                }
+                named = steps_to(meanings_in(units, &scopes, id, &tokens));
             }
         }
-        let steps = meanings.iter().flat_map(|found| found.unit.iter().chain(&found.route));
-        named.entry(home).or_default().extend(steps.filter_map(|&step| snippet_of(step)));
+        let homes = named.into_iter().filter_map(|step| home_of(units, modules, step));
+        needs.entry(home).or_default().extend(homes);
     }
-
-    let needs_of = |&snippet: &Id| (snippet, &named[&Some(snippet)] | &named[&None]);
-    let mut needs: BTreeMap<Id, BTreeSet<Id>> = snippets.iter().map(needs_of).collect();
-    // A snippet may add methods to the type of another, which no path then names.
-    for (block, extended) in extensions(units, &scopes) {
-        let (Some(giver), Some(owner)) = (snippet_of(block), snippet_of(extended)) else {
-            continue;
-        };
-        for &snippet in snippets {
-            let is_called = |&member: &Id| {
-                methods.get(&Some(snippet)).is_some_and(|all| all.contains(&units[member].name))
-            };
-            // An example uses types that it never names, such as the `Dense` behind a `Grid`.
-            let knows_the_type = || match units[snippet].parent {
-                Some(ROOT) => at_any_depth(&needs, vec![snippet]).contains(&owner),
-                _ => snippet == owner || needs[&snippet].contains(&owner),
-            };
-            if units.children(block).iter().any(is_called) && knows_the_type() {
-                needs.entry(snippet).or_default().insert(giver);
-            }
-        }
+    for block in units.ids() {
+        add_needs_of_impl(units, &scopes, modules, block, &methods, &mut needs);
     }
     Ok(needs)
+}
+
+fn home_of(units: &Units, modules: &Chosen, id: Id) -> Option<Id> {
+    [id].into_iter().chain(units.ancestors(id)).find(|id| modules.contains(id))
+}
+
+fn is_a_folder(units: &Units, modules: &Chosen, module: Id) -> bool {
+    units.children(module).iter().any(|child| modules.contains(child))
+}
+
+fn steps_to(meanings: Vec<Found>) -> Vec<Id> {
+    meanings.into_iter().flat_map(|found| found.unit.into_iter().chain(found.route)).collect()
+}
+
+/// What the names in a unit's code may mean. A variable may have a module's name.
+fn meanings_in(units: &Units, scopes: &Scopes, id: Id, tokens: &Tokens) -> Vec<Found> {
+    let is_no_module =
+        |found: &Found| found.unit.is_none_or(|it| !matches!(units[it].kind, Kind::Module));
+    let mut meanings = Vec::new();
+    for mention in Mentions::of(tokens).list {
+        let resolve = |&space: &Space| scopes.resolve(units.module_of(id), &mention.path, space);
+        let found = mention.usage.spaces().iter().flat_map(resolve);
+        meanings
+            .extend(found.filter(|found| mention.usage == Usage::Import || is_no_module(found)));
+    }
+    meanings
+}
+
+/// A module may give another's type methods or a trait, and no path then names it.
+fn add_needs_of_impl(
+    units: &Units,
+    scopes: &Scopes,
+    modules: &Chosen,
+    block: Id,
+    methods: &BTreeMap<Id, Names>,
+    needs: &mut BTreeMap<Id, Chosen>,
+) {
+    let Kind::Impl { of_trait, header, .. } = &units[block].kind else { return };
+    let Some(giver) = home_of(units, modules, block) else { return };
+    let meanings =
+        header.iter().flat_map(|path| scopes.resolve(units.module_of(block), path, Space::Types));
+    let owners: Vec<Id> =
+        meanings.filter_map(|found| home_of(units, modules, found.unit?)).collect();
+    let Some(&owner) = owners.first() else { return };
+    if of_trait.is_some() {
+        // A call of a trait leaves no trace. Our examples show which such snippets they need.
+        let is_ours = units.ancestors(giver).any(|around| around == units.children(ROOT)[0]);
+        if !is_ours && !owners.contains(&giver) {
+            needs.entry(owner).or_default().insert(giver);
+        }
+        return;
+    }
+    for (&caller, called) in methods {
+        let is_called = |&member: &Id| called.contains(&units[member].name);
+        // An example uses types that it never names, such as the `Dense` behind a `Grid`.
+        let knows_the_type = || match units[caller].parent {
+            Some(ROOT) => at_any_depth(needs, vec![caller]).contains(&owner),
+            _ => caller == owner || needs[&caller].contains(&owner),
+        };
+        if units.children(block).iter().any(is_called) && knows_the_type() {
+            needs.entry(caller).or_default().insert(giver);
+        }
+    }
 }
 
 /// The names that are called as methods, or that follow a `::`. A field is not among them.
@@ -80,8 +114,8 @@ fn members_used(tokens: &Tokens) -> Names {
 }
 
 /// These modules, and all that they need.
-pub fn at_any_depth(needs: &BTreeMap<Id, BTreeSet<Id>>, mut unread: Vec<Id>) -> BTreeSet<Id> {
-    let mut found = BTreeSet::new();
+pub fn at_any_depth(needs: &BTreeMap<Id, Chosen>, mut unread: Vec<Id>) -> Chosen {
+    let mut found = Chosen::new();
     while let Some(id) = unread.pop() {
         if found.insert(id) {
             unread.extend(&needs[&id]);
@@ -90,28 +124,15 @@ pub fn at_any_depth(needs: &BTreeMap<Id, BTreeSet<Id>>, mut unread: Vec<Id>) -> 
     found
 }
 
-/// Each impl that has no trait, with a type that it is for.
-fn extensions(units: &Units, scopes: &Scopes) -> Vec<(Id, Id)> {
-    let mut found = Vec::new();
-    for id in units.ids() {
-        let Kind::Impl { of_trait: None, header, .. } = &units[id].kind else { continue };
-        let meanings = header
-            .iter()
-            .take(1)
-            .flat_map(|path| scopes.resolve(units.module_of(id), path, Space::Types));
-        found.extend(meanings.filter_map(|meaning| Some((id, meaning.unit?))));
-    }
-    found
-}
-
-/// For each unit, whether it stays when these snippets go. An import goes with its target.
-pub fn all_but(units: &Units, gone: &[Id]) -> Vec<bool> {
+/// For each unit, whether it stays when these modules go. An import goes with its target.
+pub fn all_but(units: &Units, gone: &Chosen) -> Vec<bool> {
     let scopes = Scopes::new(units);
-    let is_gone =
-        |id: Id| gone.contains(&id) || units.ancestors(id).any(|around| gone.contains(&around));
+    let is_gone = |id: Id| home_of(units, gone, id).is_some();
     let dangles = |id: Id| {
         let targets = scopes.all_targets_of(id);
-        !targets.is_empty() && targets.iter().all(|target| target.unit.is_some_and(is_gone))
+        let is_lost =
+            |target: &Found| target.unit.iter().chain(&target.route).copied().any(is_gone);
+        !targets.is_empty() && targets.iter().all(is_lost)
     };
     units.ids().map(|id| !is_gone(id) && !dangles(id)).collect()
 }

@@ -95,7 +95,7 @@ pub fn resolve(problem: &Problem, workspace: &Workspace, metadata: Metadata) -> 
     Ok(crates)
 }
 
-fn describe(package: &Package, node: &Node, nodes: &[Node]) -> Crate {
+pub(super) fn describe(package: &Package, node: &Node, nodes: &[Node]) -> Crate {
     let is_for_the_code =
         |edge: &&NodeDep| edge.dep_kinds.iter().any(|usage| usage.kind == DependencyKind::Normal);
     let index_of = |edge: &NodeDep| nodes.iter().position(|other| other.id == edge.pkg);

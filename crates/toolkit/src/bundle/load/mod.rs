@@ -1,5 +1,6 @@
 //! Finds the crates that a solution depends on, and reads each as one text.
 
+mod alone;
 mod build_script;
 mod crates;
 mod debug_assertions;
@@ -14,6 +15,7 @@ mod sources;
 mod variables;
 mod workspace;
 
+pub use alone::Alone;
 pub use crates::{Crate, Named, Obstacle, SOLUTION, Supply};
 pub use graph::{Graph, Loaded};
 pub use licence::Notices;

@@ -11,6 +11,11 @@ pub struct Workspace {
 }
 
 impl Workspace {
+    /// The one whose root is the current folder.
+    pub fn here() -> Result<Self> {
+        Ok(Self { root: std::env::current_dir()?, manifest: read_toml(Path::new("Cargo.toml"))? })
+    }
+
     /// The workspace around a problem, or the problem alone.
     pub fn around(problem: &Problem) -> Result<Self> {
         let folder = problem.folder.canonicalize()?;
@@ -34,7 +39,7 @@ impl Workspace {
     }
 
     /// A dependency's entry as it must be written far from `folder` and from this workspace.
-    fn standalone(&self, name: &str, entry: &Value, folder: &Path) -> Result<Value> {
+    pub fn standalone(&self, name: &str, entry: &Value, folder: &Path) -> Result<Value> {
         let Value::Table(mut entry) = entry.clone() else { return Ok(entry.clone()) };
         if let Some(Value::String(path)) = entry.get_mut("path") {
             *path = folder.join(&path).to_str().context("a path is not UTF-8")?.into();

@@ -1,0 +1,111 @@
+//! What a library says of its snippets: their names, purposes and topics.
+
+use super::Library;
+use super::origin::OURS;
+use crate::source::Kind;
+use crate::source::units::{Id, ROOT};
+
+/// The item of a header that gives a snippet's other names.
+const KNOWN_AS: &str = "- Known as: ";
+
+impl Library {
+    /// A line for each snippet, with its name and purpose, under its topic.
+    pub(super) fn list(&self) -> String {
+        let section = |(topic, snippets): (String, Vec<Id>)| {
+            format!("{topic}:\n{}", self.lines_on(&snippets))
+        };
+        self.topics().into_iter().map(section).collect::<Vec<_>>().join("\n")
+    }
+
+    pub(super) fn lines_on(&self, snippets: &[Id]) -> String {
+        let width = snippets.iter().map(|&id| self.name(id).len()).max().unwrap_or(0);
+        let line = |&id: &Id| format!("  {:width$}  {}\n", self.name(id), self.purpose(id));
+        snippets.iter().map(line).collect()
+    }
+
+    /// Its path, which for ours leaves the crate out.
+    pub(super) fn name(&self, module: Id) -> String {
+        let outwards = [module].into_iter().chain(self.units.ancestors(module));
+        let mut steps: Vec<&str> =
+            outwards.take_while(|&id| id != ROOT).map(|id| self.units[id].name.as_str()).collect();
+        steps.reverse();
+        steps.strip_prefix(&[OURS]).unwrap_or(&steps).join("::")
+    }
+
+    pub(super) fn is_ours(&self, module: Id) -> bool {
+        self.units.ancestors(module).any(|around| around == self.units.children(ROOT)[0])
+    }
+
+    /// The modules that a user may ask for, in the order of their crates' files.
+    pub(super) fn offered(&self) -> impl Iterator<Item = Id> {
+        let is_another_root =
+            |id: Id| self.units[id].parent == Some(ROOT) && !self.name(id).is_empty();
+        let is_offered = move |&id: &Id| !self.units[id].is_private || is_another_root(id);
+        self.modules.iter().copied().filter(is_offered)
+    }
+
+    /// The paragraphs and list items of the comment that it opens with, each as one line.
+    fn header(&self, module: Id) -> Vec<String> {
+        let is_code = |line: &&str| !line.starts_with("//") && !line.starts_with('#');
+        let lines = || self.units.code(module).lines().map(str::trim);
+        let outer = lines().map_while(|line| line.strip_prefix("///"));
+        let after_opening = lines().skip_while(|line| !is_code(line)).skip(1);
+        let inner = after_opening.map_while(|line| line.strip_prefix("//!"));
+        let text = outer.chain(inner).map(str::trim).collect::<Vec<_>>().join("\n");
+        text.replace("\n- ", "\n\n- ")
+            .split("\n\n")
+            .map(|part| part.trim().replace('\n', " "))
+            .collect()
+    }
+
+    /// The first sentence of its header, or else the names of its types and functions.
+    pub(super) fn purpose(&self, module: Id) -> String {
+        match self.header(module)[0].split_inclusive(". ").next() {
+            Some(sentence) => sentence.trim().into(),
+            None => self.public_names(self.units.children(module)).join(", "),
+        }
+    }
+
+    pub(super) fn other_names(&self, module: Id) -> Vec<String> {
+        let header = self.header(module);
+        let listed = header.iter().filter_map(|part| part.strip_prefix(KNOWN_AS));
+        listed.flat_map(|names| names.trim_end_matches('.').split(", ")).map(String::from).collect()
+    }
+
+    /// Those of these units that define something for a solution to name.
+    pub(super) fn public_names(&self, units: &[Id]) -> Vec<&str> {
+        let is_public = |&&id: &&Id| match self.units[id].kind {
+            Kind::Import { .. } | Kind::Impl { .. } | Kind::Opaque { .. } | Kind::Module => false,
+            // An exported one has an import beside it.
+            Kind::Macro => units.iter().any(|&it| {
+                self.units[it].name.trim_start_matches('_') == self.units[id].name
+                    && !self.units[it].is_private
+            }),
+            _ => self.units.code(id).lines().any(|line| line.trim_start().starts_with("pub ")),
+        };
+        units.iter().filter(is_public).map(|&id| self.units[id].name.as_str()).collect()
+    }
+
+    /// Our snippets by their folders, and then the others by their crates.
+    pub(super) fn topics(&self) -> Vec<(String, Vec<Id>)> {
+        let mut topics: Vec<(String, Vec<Id>)> = Vec::new();
+        for module in self.offered() {
+            let topic = self.topic(module);
+            match topics.iter_mut().find(|(known, _)| *known == topic) {
+                Some((_, snippets)) => snippets.push(module),
+                None => topics.push((topic, vec![module])),
+            }
+        }
+        topics
+    }
+
+    fn topic(&self, module: Id) -> String {
+        if !self.is_ours(module) {
+            return self.name(module).split("::").take(1).collect();
+        }
+        let first_line = self.units.code(module).find('\n').unwrap_or(0);
+        let file = self.units.text.origin(self.units[module].span.start + first_line + 1);
+        let below_src = file.rsplit_once("src/").map_or("", |(_, rest)| rest);
+        below_src.split_once('/').map_or("others", |(folder, _)| folder).into()
+    }
+}
