@@ -16,7 +16,10 @@ macro_rules! work {
 
             /// Each product waits for the last, and each factor is a plain integer.
             pub fn factorial(numbers: &[u64]) -> u64 {
-                let product = (1..=numbers.len()).fold(<$mint>::new(1), |product, k| product * k);
+                let mut product = <$mint>::new(1);
+                for factor in 1..=numbers.len() {
+                    product *= factor;
+                }
                 product.$value().into()
             }
 
@@ -36,6 +39,12 @@ macro_rules! work {
                 row[0].$value().into()
             }
 
+            /// Each square waits for the last.
+            pub fn squares(numbers: &[u64]) -> u64 {
+                let step = |x: $mint, _| x * x + 1;
+                numbers.iter().fold(<$mint>::new(2), step).$value().into()
+            }
+
             pub fn powers(numbers: &[u64]) -> u64 {
                 let powers = numbers[..20_000].iter().map(|&number| <$mint>::new(3).pow(number));
                 powers.sum::<$mint>().$value().into()
@@ -46,8 +55,8 @@ macro_rules! work {
                 inverses.sum::<$mint>().$value().into()
             }
 
-            pub const ALL: [fn(&[u64]) -> u64; 5] =
-                [factorial, conversions, table, powers, inverses];
+            pub const ALL: [fn(&[u64]) -> u64; 6] =
+                [factorial, conversions, table, squares, powers, inverses];
         }
     };
 }
@@ -58,7 +67,7 @@ work!(theirs_107, ModInt1000000007, val);
 work!(ours_runtime, MintDyn, value);
 work!(theirs_runtime, ModInt, val);
 
-const KINDS: [&str; 5] = ["factorial", "conversions", "table", "powers", "inverses"];
+const KINDS: [&str; 6] = ["factorial", "conversions", "table", "squares", "powers", "inverses"];
 
 fn numbers() -> Vec<u64> {
     let mut rng = Rng::new(1);

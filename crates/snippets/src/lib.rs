@@ -183,6 +183,8 @@ pub mod gauss;
 pub mod matrix;
 #[path = "maths/mint.rs"]
 pub mod mint;
+#[path = "maths/modulus.rs"]
+pub mod modulus;
 #[path = "maths/montgomery.rs"]
 pub mod montgomery;
 #[path = "maths/ntt.rs"]
@@ -191,8 +193,6 @@ pub mod ntt;
 pub mod power;
 #[path = "maths/recurrence.rs"]
 pub mod recurrence;
-#[path = "maths/reduction.rs"]
-pub mod reduction;
 #[path = "maths/runtime_modulus.rs"]
 pub mod runtime_modulus;
 #[path = "maths/series.rs"]

@@ -2,7 +2,8 @@
 //!
 //! Integers, floats, `Mint`, ac-library-rs's modular integers and num's ratios all qualify.
 //!
-//! - Needs: the operators, `Default` for zero, and `iter::Product`, whose empty product is one.
+//! - Needs: the operators and `*=`, `Default` for zero, and `iter::Product`, whose empty product
+//!   is one.
 //! - Time: O(1).
 //! - Proven on: yosupo-pow-of-matrix, yosupo-system-of-linear-equations.
 //!
@@ -11,16 +12,16 @@
 //! ```
 
 use std::iter::{empty, Product};
-use std::ops::{Add, Div, Mul, Sub};
+use std::ops::{Add, Div, Mul, MulAssign, Sub};
 
-/// A number that adds, subtracts and multiplies.
+/// A number that adds, subtracts and multiplies. Its products commute.
 pub trait Ring:
-    Clone + Default + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Product
+    Clone + Default + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + MulAssign + Product
 {
 }
 
 impl<T> Ring for T where
-    T: Clone + Default + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + Product
+    T: Clone + Default + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + MulAssign + Product
 {
 }
 
@@ -32,4 +33,11 @@ impl<T: Ring + Div<Output = T> + PartialEq> Field for T {}
 /// The number one.
 pub fn unity<T: Product>() -> T {
     empty().product()
+}
+
+/// A product through `*=`, which for a `Mint` and one factor lets a loop use vector instructions.
+#[inline(always)]
+pub fn scaled<T: MulAssign>(mut value: T, factor: T) -> T {
+    value *= factor;
+    value
 }

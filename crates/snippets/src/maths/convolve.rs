@@ -16,8 +16,8 @@
 //! ```
 
 use super::mint::{Mint, Residue};
+use super::modulus::Modulo;
 use super::ntt::cyclic_product;
-use super::reduction::Reduction;
 use std::convert::TryFrom;
 
 /// Their product is above 2⁸⁸, and so above twice any term of a modular convolution.
@@ -28,15 +28,15 @@ const SHORT: usize = 16;
 
 /// Term k is the sum of `a[i] * b[k - i]`. It is empty if either is.
 #[track_caller]
-pub fn convolve<R: Reduction>(a: &[Residue<R>], b: &[Residue<R>]) -> Vec<Residue<R>> {
+pub fn convolve<M: Modulo>(a: &[Residue<M>], b: &[Residue<M>]) -> Vec<Residue<M>> {
     if let Some(product) = directly(a, b) {
         return product;
     }
-    let plain = |residues: &[Residue<R>]| -> Vec<i64> {
+    let plain = |residues: &[Residue<M>]| -> Vec<i64> {
         residues.iter().map(|residue| residue.value().into()).collect()
     };
-    let pair = Residue::<R>::new(PRIMES[0]) * PRIMES[1];
-    let join = |(low, high): (i64, i64)| pair * high + low;
+    let pair = Residue::<M>::new(PRIMES[0]) * PRIMES[1];
+    let join = |(low, high): (i64, i64)| Residue::new(high) * pair + low;
     by_three_primes(&plain(a), &plain(b)).map(join).collect()
 }
 
@@ -54,7 +54,7 @@ pub fn convolve_integers(a: &[i64], b: &[i64]) -> Vec<i64> {
 }
 
 /// It gives `None` if the modulus has no transform of that length.
-fn directly<R: Reduction>(a: &[Residue<R>], b: &[Residue<R>]) -> Option<Vec<Residue<R>>> {
+fn directly<M: Modulo>(a: &[Residue<M>], b: &[Residue<M>]) -> Option<Vec<Residue<M>>> {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
     if short.is_empty() {
         return Some(Vec::new());
@@ -68,7 +68,7 @@ fn directly<R: Reduction>(a: &[Residue<R>], b: &[Residue<R>]) -> Option<Vec<Resi
     let mut product = vec![Residue::default(); len];
     for (shift, &factor) in short.iter().enumerate() {
         for (term, &other) in product[shift..].iter_mut().zip(long) {
-            *term += factor * other;
+            *term += other * factor;
         }
     }
     Some(product)

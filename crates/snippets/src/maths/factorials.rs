@@ -32,7 +32,7 @@ impl<T: Copy + Field> Factorials<T> {
         let (mut factor, mut product) = (T::default(), one);
         for entry in &mut plain[1..] {
             factor = factor + one;
-            product = product * factor;
+            product *= factor;
             *entry = product;
         }
         let is_invertible = product != T::default() && one / product * product == one;
@@ -41,7 +41,7 @@ impl<T: Copy + Field> Factorials<T> {
         let mut inverse = one / product;
         for entry in inverses.iter_mut().rev() {
             *entry = inverse;
-            inverse = inverse * factor;
+            inverse *= factor;
             factor = factor - one;
         }
         Self { plain, inverses }

@@ -12,7 +12,7 @@
 //! assert_eq!(matrix.solve(&[2.0, 9.0]).unwrap().particular, [1.0, 2.0]);
 //! ```
 
-use super::arithmetic::{unity, Field};
+use super::arithmetic::{scaled, unity, Field};
 use super::avx2::vectorised;
 use super::matrix::Matrix;
 
@@ -185,7 +185,7 @@ fn clear_first<T: Field>(row: &mut [T], pivot_row: &[T]) {
         #[inline(always)]
         move || {
             for (cell, above) in row.iter_mut().zip(pivot_row) {
-                *cell = cell.clone() - factor.clone() * above.clone();
+                *cell = cell.clone() - scaled(above.clone(), factor.clone());
             }
         },
     );

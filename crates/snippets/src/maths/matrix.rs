@@ -13,7 +13,7 @@
 //! assert_eq!(fibonacci.apply(&[1, 0]), [89, 55]);
 //! ```
 
-use super::arithmetic::{unity, Ring};
+use super::arithmetic::{scaled, unity, Ring};
 use super::avx2::vectorised;
 use super::bounds::check_index;
 use super::power::power;
@@ -131,7 +131,7 @@ impl<T: Ring> Mul for &Matrix<T> {
     type Output = Matrix<T>;
     #[track_caller]
     fn mul(self, other: Self) -> Matrix<T> {
-        self.product_by(other, T::default(), |sum, a, b| sum + a * b)
+        self.product_by(other, T::default(), |sum, a, b| sum + scaled(b, a))
     }
 }
 

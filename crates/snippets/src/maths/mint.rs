@@ -5,7 +5,7 @@
 //!
 //! - Known as: modint, modular arithmetic, finite field.
 //! - Needs: a modulus from 1 to 2³¹. A divisor must be coprime to it, or it panics.
-//! - Time: O(1), but O(log) for a power, an inverse or a division.
+//! - Time: O(1), but O(log) for a power, an inverse or a division. `*=` is the quickest product.
 //! - Proven on: yosupo-range-affine-range-sum, yosupo-convolution-mod-1000000007.
 //!
 //! ```
@@ -17,9 +17,9 @@
 //! ```
 
 use super::euclid::extended_gcd;
+use super::modulus::{Fixed, Modulo};
 use super::output::Print;
 use super::power::power;
-use super::reduction::{Fixed, Reduction};
 use super::whole::Whole;
 use std::convert::TryFrom;
 use std::fmt;
@@ -34,34 +34,35 @@ pub type Mint998 = Mint<998_244_353>;
 /// An integer modulo 10⁹ + 7.
 pub type Mint107 = Mint<1_000_000_007>;
 
-/// A number below the modulus, in the form that `R` keeps it in. Its default is zero.
+/// A number below the modulus that `M` stands for. Its default is zero.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Residue<R>(u32, PhantomData<R>);
+pub struct Residue<M>(u32, PhantomData<M>);
 
-impl<R: Reduction> Residue<R> {
+impl<M: Modulo> Residue<M> {
     /// The residue of any integer, a negative one too.
     #[inline]
     #[track_caller]
     pub fn new(value: impl Whole) -> Self {
         let wide = value.to_wide();
-        let modulus = R::modulus();
-        let small = match (u32::try_from(wide), i64::try_from(wide)) {
-            (Ok(small), _) => small,
-            (_, Ok(long)) => long.rem_euclid(modulus.into()) as u32,
+        let modulus = M::modulus();
+        assert!(modulus != 0, "call `MintDyn::set_modulus` first");
+        let rest = match (u64::try_from(wide), i64::try_from(wide)) {
+            (Ok(unsigned), _) => M::reduce(unsigned),
+            (_, Ok(signed)) => signed.rem_euclid(modulus.into()) as u32,
             _ => wide.rem_euclid(modulus.into()) as u32,
         };
-        Self(R::encode(small), PhantomData)
+        Self(rest, PhantomData)
     }
 
     /// The modulus.
     pub fn modulus() -> u32 {
-        R::modulus()
+        M::modulus()
     }
 
     /// The number in `0..modulus`.
     #[inline]
     pub fn value(self) -> u32 {
-        R::decode(self.0)
+        self.0
     }
 
     /// A power. A negative one is that of the inverse.
@@ -75,8 +76,8 @@ impl<R: Reduction> Residue<R> {
     /// The number whose product with this one is 1.
     #[track_caller]
     pub fn inv(self) -> Self {
-        let (divisor, inverse, _) = extended_gcd(i64::from(self.value()), R::modulus().into());
-        assert!(divisor == 1, "{} has no inverse modulo {}", self, R::modulus());
+        let (divisor, inverse, _) = extended_gcd(i64::from(self.value()), M::modulus().into());
+        assert!(divisor == 1, "{} has no inverse modulo {}", self, M::modulus());
         Self::new(inverse)
     }
 
@@ -88,7 +89,7 @@ impl<R: Reduction> Residue<R> {
     }
 }
 
-impl<R: Reduction, T: Whole> From<T> for Residue<R> {
+impl<M: Modulo, T: Whole> From<T> for Residue<M> {
     #[inline]
     #[track_caller]
     fn from(value: T) -> Self {
@@ -96,46 +97,46 @@ impl<R: Reduction, T: Whole> From<T> for Residue<R> {
     }
 }
 
-impl<R: Reduction> From<&Self> for Residue<R> {
+impl<M: Modulo> From<&Self> for Residue<M> {
     #[inline(always)]
     fn from(residue: &Self) -> Self {
         *residue
     }
 }
 
-impl<R: Reduction, T: Whole> PartialEq<T> for Residue<R> {
+impl<M: Modulo, T: Whole> PartialEq<T> for Residue<M> {
     fn eq(&self, other: &T) -> bool {
         self.0 == Self::new(*other).0
     }
 }
 
-impl<R: Reduction, T: Into<Self>> Add<T> for Residue<R> {
+impl<M: Modulo, T: Into<Self>> Add<T> for Residue<M> {
     type Output = Self;
     #[inline(always)]
     fn add(self, other: T) -> Self {
         let sum = self.0.wrapping_add(other.into().0);
-        Self::lesser(sum, sum.wrapping_sub(R::modulus()))
+        Self::lesser(sum, sum.wrapping_sub(M::modulus()))
     }
 }
 
-impl<R: Reduction, T: Into<Self>> Sub<T> for Residue<R> {
+impl<M: Modulo, T: Into<Self>> Sub<T> for Residue<M> {
     type Output = Self;
     #[inline(always)]
     fn sub(self, other: T) -> Self {
         let difference = self.0.wrapping_sub(other.into().0);
-        Self::lesser(difference, difference.wrapping_add(R::modulus()))
+        Self::lesser(difference, difference.wrapping_add(M::modulus()))
     }
 }
 
-impl<R: Reduction, T: Into<Self>> Mul<T> for Residue<R> {
+impl<M: Modulo, T: Into<Self>> Mul<T> for Residue<M> {
     type Output = Self;
     #[inline(always)]
     fn mul(self, other: T) -> Self {
-        Self(R::multiply(self.0, other.into().0), PhantomData)
+        Self(M::reduce(u64::from(self.0) * u64::from(other.into().0)), PhantomData)
     }
 }
 
-impl<R: Reduction, T: Into<Self>> Div<T> for Residue<R> {
+impl<M: Modulo, T: Into<Self>> Div<T> for Residue<M> {
     type Output = Self;
     #[track_caller]
     fn div(self, other: T) -> Self {
@@ -143,7 +144,7 @@ impl<R: Reduction, T: Into<Self>> Div<T> for Residue<R> {
     }
 }
 
-impl<R: Reduction> Neg for Residue<R> {
+impl<M: Modulo> Neg for Residue<M> {
     type Output = Self;
     #[inline(always)]
     fn neg(self) -> Self {
@@ -151,56 +152,75 @@ impl<R: Reduction> Neg for Residue<R> {
     }
 }
 
-/// For one operator, its assigning form, and a reference or a plain integer on its left.
-macro_rules! other_forms {
-    ($operator:ident $method:ident, $assigning:ident $assign:ident: $($plain:ty)*) => {
-        impl<R: Reduction, T: Into<Self>> $assigning<T> for Residue<R> {
+/// This is quicker than `*` where the factor stays the same, or is known before the value is.
+impl<M: Modulo, T: Into<Self>> MulAssign<T> for Residue<M> {
+    #[inline(always)]
+    fn mul_assign(&mut self, factor: T) {
+        self.0 = M::scale(self.0, factor.into().0);
+    }
+}
+
+macro_rules! assigning {
+    ($assigning:ident $assign:ident, $operator:tt) => {
+        impl<M: Modulo, T: Into<Self>> $assigning<T> for Residue<M> {
             #[inline(always)]
             #[track_caller]
             fn $assign(&mut self, other: T) {
-                *self = $operator::$method(*self, other);
+                *self = *self $operator other;
             }
         }
+    };
+}
+assigning!(AddAssign add_assign, +);
+assigning!(SubAssign sub_assign, -);
+assigning!(DivAssign div_assign, /);
 
-        impl<R: Reduction, T: Into<Residue<R>>> $operator<T> for &Residue<R> {
-            type Output = Residue<R>;
+/// An operator with a reference or a plain integer on its left.
+macro_rules! other_forms {
+    ($operator:ident $method:ident: $($plain:ty)*) => {
+        impl<M: Modulo, T: Into<Residue<M>>> $operator<T> for &Residue<M> {
+            type Output = Residue<M>;
             #[inline(always)]
             #[track_caller]
-            fn $method(self, other: T) -> Residue<R> {
+            fn $method(self, other: T) -> Residue<M> {
                 $operator::$method(*self, other)
             }
         }
 
-        $(impl<R: Reduction> $operator<Residue<R>> for $plain {
-            type Output = Residue<R>;
+        $(impl<M: Modulo> $operator<Residue<M>> for $plain {
+            type Output = Residue<M>;
             #[inline]
             #[track_caller]
-            fn $method(self, other: Residue<R>) -> Residue<R> {
+            fn $method(self, other: Residue<M>) -> Residue<M> {
                 $operator::$method(Residue::new(self), other)
             }
         })*
     };
 }
-other_forms!(Add add, AddAssign add_assign: i32 i64 u32 u64 usize);
-other_forms!(Sub sub, SubAssign sub_assign: i32 i64 u32 u64 usize);
-other_forms!(Mul mul, MulAssign mul_assign: i32 i64 u32 u64 usize);
-other_forms!(Div div, DivAssign div_assign: i32 i64 u32 u64 usize);
+other_forms!(Add add: i32 i64 u32 u64 usize);
+other_forms!(Sub sub: i32 i64 u32 u64 usize);
+other_forms!(Mul mul: i32 i64 u32 u64 usize);
+other_forms!(Div div: i32 i64 u32 u64 usize);
 
-impl<R: Reduction, T: Into<Self>> Sum<T> for Residue<R> {
+impl<M: Modulo, T: Into<Self>> Sum<T> for Residue<M> {
     fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
         // 64 bits hold 2³³ terms, so one reduction does for all.
         let total: u64 = terms.map(|term| u64::from(term.into().0)).sum();
-        Self((total % u64::from(R::modulus())) as u32, PhantomData)
+        Self(M::reduce(total), PhantomData)
     }
 }
 
-impl<R: Reduction, T: Into<Self>> Product<T> for Residue<R> {
+impl<M: Modulo, T: Into<Self>> Product<T> for Residue<M> {
     fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(Self::new(1), Mul::mul)
+        let mut product = Self::new(1);
+        for factor in factors {
+            product *= factor;
+        }
+        product
     }
 }
 
-impl<R: Reduction> std::str::FromStr for Residue<R> {
+impl<M: Modulo> std::str::FromStr for Residue<M> {
     type Err = std::num::ParseIntError;
     #[inline]
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -209,19 +229,19 @@ impl<R: Reduction> std::str::FromStr for Residue<R> {
     }
 }
 
-impl<R: Reduction> fmt::Display for Residue<R> {
+impl<M: Modulo> fmt::Display for Residue<M> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(&self.value(), formatter)
     }
 }
 
-impl<R: Reduction> fmt::Debug for Residue<R> {
+impl<M: Modulo> fmt::Debug for Residue<M> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, formatter)
     }
 }
 
-impl<R: Reduction> Print for Residue<R> {
+impl<M: Modulo> Print for Residue<M> {
     #[inline]
     fn print(&self, to: &mut Vec<u8>) {
         self.value().print(to);

@@ -19,7 +19,7 @@
 use super::arithmetic::{unity, Field};
 use super::convolve::convolve;
 use super::mint::Residue;
-use super::reduction::Reduction;
+use super::modulus::Modulo;
 use super::whole::Whole;
 
 /// The coefficients of a shortest recurrence that all these terms follow.
@@ -52,11 +52,11 @@ pub fn find_recurrence<T: Copy + Field + Eq>(terms: &[T]) -> Vec<T> {
 
 /// Term k, counting from 0. It reads only as many of the first terms as there are coefficients.
 #[track_caller]
-pub fn kth_term<R: Reduction>(
-    first_terms: &[Residue<R>],
-    coefficients: &[Residue<R>],
+pub fn kth_term<M: Modulo>(
+    first_terms: &[Residue<M>],
+    coefficients: &[Residue<M>],
     k: impl Whole,
-) -> Residue<R> {
+) -> Residue<M> {
     let (order, mut k) = (coefficients.len(), k.to_wide());
     assert!(first_terms.len() >= order, "{} coefficients need as many first terms", order);
     assert!(k >= 0, "there is no term {}", k);
@@ -73,6 +73,10 @@ pub fn kth_term<R: Reduction>(
         numerator = convolve(&numerator, &mirrored).into_iter().skip(parity).step_by(2).collect();
         denominator = convolve(&denominator, &mirrored).into_iter().step_by(2).collect();
         k /= 2;
+        // Terms past the k-th no longer count.
+        let needed = k.min(order as i128) as usize + 1;
+        numerator.truncate(needed);
+        denominator.truncate(needed);
     }
     numerator.first().copied().unwrap_or_default()
 }

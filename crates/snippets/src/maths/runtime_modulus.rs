@@ -14,18 +14,18 @@
 //! ```
 
 use super::mint::Residue;
-use super::reduction::Reduction;
+use super::modulus::{reciprocal_of, Modulo};
 use super::whole::Whole;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 /// An integer modulo what `MintDyn::set_modulus` was given.
 pub type MintDyn = Residue<Runtime>;
 
-static MODULUS: AtomicU32 = AtomicU32::new(1);
-/// About 2⁶⁴ over the modulus, or 0 while there is none.
-static RECIPROCAL: AtomicU64 = AtomicU64::new(0);
+/// It is 0 until one is set.
+static MODULUS: AtomicU32 = AtomicU32::new(0);
+static RECIPROCAL: (AtomicU64, AtomicU32) = (AtomicU64::new(0), AtomicU32::new(0));
 
-/// The modulus that was set last. Numbers are kept as they are.
+/// The modulus that was set last.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Runtime;
 
@@ -35,40 +35,30 @@ impl Residue<Runtime> {
     pub fn set_modulus(modulus: impl Whole) {
         let modulus = modulus.to_wide();
         assert!((1..=1 << 31).contains(&modulus), "the modulus {} is outside 1..=2^31", modulus);
+        let (high, low) = reciprocal_of(modulus as u32);
         MODULUS.store(modulus as u32, Relaxed);
-        RECIPROCAL.store(u64::MAX / modulus as u64, Relaxed);
+        RECIPROCAL.0.store(high, Relaxed);
+        RECIPROCAL.1.store(low, Relaxed);
     }
 }
 
-impl Reduction for Runtime {
+impl Modulo for Runtime {
     #[inline]
     fn modulus() -> u32 {
         MODULUS.load(Relaxed)
     }
 
     #[inline]
-    #[track_caller]
-    fn encode(value: u32) -> u32 {
-        assert!(RECIPROCAL.load(Relaxed) != 0, "call `MintDyn::set_modulus` first");
-        if value < Self::modulus() {
-            value
-        } else {
-            Self::multiply(value, 1)
-        }
+    fn reciprocal() -> (u64, u32) {
+        (RECIPROCAL.0.load(Relaxed), RECIPROCAL.1.load(Relaxed))
     }
 
+    /// The reciprocal gives the quotient, or one less.
     #[inline]
-    fn decode(form: u32) -> u32 {
-        form
-    }
-
-    #[inline]
-    fn multiply(a: u32, b: u32) -> u32 {
+    fn reduce(number: u64) -> u32 {
         let modulus = Self::modulus();
-        let product = u64::from(a) * u64::from(b);
-        // The reciprocal gives the quotient or one less, without a division.
-        let quotient = (u128::from(product) * u128::from(RECIPROCAL.load(Relaxed))) >> 64;
-        let rest = (product as u32).wrapping_sub((quotient as u32).wrapping_mul(modulus));
+        let quotient = (u128::from(number) * u128::from(RECIPROCAL.0.load(Relaxed))) >> 64;
+        let rest = (number as u32).wrapping_sub((quotient as u32).wrapping_mul(modulus));
         rest.min(rest.wrapping_sub(modulus))
     }
 }

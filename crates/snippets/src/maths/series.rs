@@ -19,11 +19,11 @@
 use super::convolve::convolve;
 use super::factorials::Factorials;
 use super::mint::Residue;
-use super::reduction::Reduction;
+use super::modulus::Modulo;
 
 /// The first `len` terms of 1 / series.
 #[track_caller]
-pub fn series_inverse<R: Reduction>(series: &[Residue<R>], len: usize) -> Vec<Residue<R>> {
+pub fn series_inverse<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
     let mut inverse = vec![constant(series).inv()];
     while inverse.len() < len {
         let known = inverse.len();
@@ -38,11 +38,11 @@ pub fn series_inverse<R: Reduction>(series: &[Residue<R>], len: usize) -> Vec<Re
 
 /// The first `len` terms of log(series), which is the integral of series′ / series.
 #[track_caller]
-pub fn series_log<R: Reduction>(series: &[Residue<R>], len: usize) -> Vec<Residue<R>> {
+pub fn series_log<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
     assert!(constant(series) == 1, "a logarithm needs a constant term of 1");
-    let derivative: Vec<Residue<R>> = (1..series.len().min(len)).map(|k| series[k] * k).collect();
+    let derivative: Vec<Residue<M>> = (1..series.len().min(len)).map(|k| series[k] * k).collect();
     let quotient = times(&derivative, &series_inverse(series, len), len);
-    let table = Factorials::<Residue<R>>::new(len.saturating_sub(1));
+    let table = Factorials::<Residue<M>>::new(len.saturating_sub(1));
     let integral =
         |k: usize| if k == 0 { Residue::new(0) } else { quotient[k - 1] * table.inverse(k) };
     (0..len).map(integral).collect()
@@ -50,26 +50,26 @@ pub fn series_log<R: Reduction>(series: &[Residue<R>], len: usize) -> Vec<Residu
 
 /// The first `len` terms of exp(series).
 #[track_caller]
-pub fn series_exp<R: Reduction>(series: &[Residue<R>], len: usize) -> Vec<Residue<R>> {
+pub fn series_exp<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
     assert!(constant(series) == 0, "an exponential needs a constant term of 0");
     let mut exp = vec![Residue::new(1)];
     while exp.len() < len {
         let (known, next) = (exp.len(), len.min(2 * exp.len()));
         let log = series_log(&exp, next);
         let error = |k: usize| series.get(k).copied().unwrap_or_default() - log[k];
-        let errors: Vec<Residue<R>> = (known..next).map(error).collect();
+        let errors: Vec<Residue<M>> = (known..next).map(error).collect();
         exp.extend(times(&errors, &exp, next - known));
     }
     exp.truncate(len);
     exp
 }
 
-fn constant<R: Reduction>(series: &[Residue<R>]) -> Residue<R> {
+fn constant<M: Modulo>(series: &[Residue<M>]) -> Residue<M> {
     series.first().copied().unwrap_or_default()
 }
 
 /// The first `len` terms of a product.
-fn times<R: Reduction>(a: &[Residue<R>], b: &[Residue<R>], len: usize) -> Vec<Residue<R>> {
+fn times<M: Modulo>(a: &[Residue<M>], b: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
     let mut product = convolve(&a[..len.min(a.len())], &b[..len.min(b.len())]);
     product.resize(len, Residue::default());
     product

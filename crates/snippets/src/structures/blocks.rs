@@ -1,4 +1,4 @@
-//! The search that both segment trees make, over the aligned blocks of a perfect binary tree.
+//! How both segment trees cover a range, and search, with the blocks of a perfect binary tree.
 //!
 //! Node 1 is the root, node `k` has the children `2k` and `2k + 1`, and the value `at` is node
 //! `leaves + at`. A node at `level` covers 2^level values.
@@ -8,9 +8,42 @@
 //! - Proven on: the random tests.
 //!
 //! ```
+//! let (left, right) = snippets::blocks::cover(3..6, 8);
+//! assert_eq!(left.chain(right).collect::<Vec<_>>(), [(11, 0), (6, 1)]);
+//!
 //! let search = snippets::blocks::Reach { leaves: 8, identity: 0, holds: |len: u32| len <= 5 };
 //! assert_eq!(search.right(1, |len, _node, level| len + (1 << level)), 6);
 //! ```
+
+use std::iter::from_fn;
+use std::ops::Range;
+
+/// A node and its level.
+pub type Block = (usize, u32);
+
+/// The fewest blocks that make up a range: those from its start on, and those from its end back.
+///
+/// They follow from the bits of the ends, with no branch for each level, which would be at random.
+#[inline]
+pub fn cover(
+    range: Range<usize>,
+    leaves: usize,
+) -> (impl Iterator<Item = Block>, impl Iterator<Item = Block>) {
+    let (mut start, mut end) = (leaves + range.start, leaves + range.end);
+    // The roundest boundary within the range.
+    let middle = end & (usize::MAX << ((start ^ end) | 1).ilog2());
+    let from_the_start = from_fn(move || {
+        let level = (start < middle).then(|| (middle - start).trailing_zeros())?;
+        start += 1 << level;
+        Some(((start >> level) - 1, level))
+    });
+    let from_the_end = from_fn(move || {
+        let level = (end > middle).then(|| end.trailing_zeros())?;
+        end -= 1 << level;
+        Some((end >> level, level))
+    });
+    (from_the_start, from_the_end)
+}
 
 /// A search for the longest range whose fold passes a test.
 pub struct Reach<T, H> {

@@ -18,6 +18,7 @@
 //!     type Update = bool;
 //!     fn identity(&self) -> usize { 0 }
 //!     fn combine(&self, a: usize, b: usize) -> usize { a + b }
+//!     fn no_update(&self) -> bool { false }
 //!     fn apply(&self, flip: bool, ones: usize, len: usize) -> usize {
 //!         if flip { len - ones } else { ones }
 //!     }
@@ -29,8 +30,6 @@
 //! assert_eq!(bits.fold(..), 2);
 //! ```
 
-use std::marker::PhantomData;
-
 /// The algebra of a lazy tree.
 pub trait Rules {
     /// A value, or the fold of several.
@@ -41,6 +40,8 @@ pub trait Rules {
     fn identity(&self) -> Self::Value;
     /// The fold of two neighbouring ranges.
     fn combine(&self, left: Self::Value, right: Self::Value) -> Self::Value;
+    /// The update that changes nothing.
+    fn no_update(&self) -> Self::Update;
     /// What an update makes of the fold of `len` values. `len` is never 0.
     fn apply(&self, update: Self::Update, folded: Self::Value, len: usize) -> Self::Value;
     /// One update that does the same as these two, in this order.
@@ -52,9 +53,9 @@ pub trait Rules {
 pub struct Closures<T, U, C, A, P> {
     pub(super) identity: T,
     pub(super) combine: C,
+    pub(super) no_update: U,
     pub(super) apply: A,
     pub(super) compose: P,
-    pub(super) update: PhantomData<U>,
 }
 
 impl<T: Clone, U: Clone, C, A, P> Rules for Closures<T, U, C, A, P>
@@ -70,6 +71,9 @@ where
     }
     fn combine(&self, left: T, right: T) -> T {
         (self.combine)(left, right)
+    }
+    fn no_update(&self) -> U {
+        self.no_update.clone()
     }
     fn apply(&self, update: U, folded: T, len: usize) -> T {
         (self.apply)(update, folded, len)

@@ -10,15 +10,14 @@
 //! ```
 //! let multiply = |factor: i64, sum: i64, _len: usize| factor * sum;
 //! let compose = |first: i64, then: i64| first * then;
-//! let mut tree = snippets::LazyTree::new([3, 1, 4], 0, |a, b| a + b, multiply, compose);
+//! let mut tree = snippets::LazyTree::new([3, 1, 4], 0, |a, b| a + b, 1, multiply, compose);
 //! tree.apply(1.., 10);
 //! assert_eq!(tree.fold(..2), 13);
 //! ```
 
-use super::blocks::Reach;
+use super::blocks::{cover, Reach};
 use super::bounds::{check_index, indices};
 use super::lazy_rules::{Closures, Rules};
-use std::marker::PhantomData;
 use std::ops::RangeBounds;
 
 /// A perfect binary tree of folds, numbered as in `blocks`.
@@ -26,9 +25,10 @@ use std::ops::RangeBounds;
 pub struct LazyTree<R: Rules> {
     len: usize,
     leaves: usize,
+    /// Node 0 holds the identity.
     folds: Vec<R::Value>,
     /// For each inner node, the update that its fold has had, and its children have not.
-    pending: Vec<Option<R::Update>>,
+    pending: Vec<R::Update>,
     rules: R,
 }
 
@@ -39,15 +39,16 @@ where
     P: Fn(U, U) -> U,
 {
     /// The closures are `combine(left, right)`, `apply(update, fold, len)` and
-    /// `compose(first, then)`.
+    /// `compose(first, then)`. `no_update` is the update that changes nothing.
     pub fn new(
         values: impl IntoIterator<Item = T>,
         identity: T,
         combine: C,
+        no_update: U,
         apply: A,
         compose: P,
     ) -> Self {
-        let rules = Closures { identity, combine, apply, compose, update: PhantomData };
+        let rules = Closures { identity, combine, no_update, apply, compose };
         Self::with_rules(values, rules)
     }
 }
@@ -60,7 +61,8 @@ impl<R: Rules> LazyTree<R> {
         let leaves = len.next_power_of_two();
         let mut folds = vec![rules.identity(); 2 * leaves];
         folds[leaves..leaves + len].clone_from_slice(&values);
-        let mut tree = Self { len, leaves, folds, pending: vec![None; leaves], rules };
+        let pending = vec![rules.no_update(); leaves];
+        let mut tree = Self { len, leaves, folds, pending, rules };
         (1..leaves).rev().for_each(|node| tree.refresh(node));
         tree
     }
@@ -91,16 +93,8 @@ impl<R: Rules> LazyTree<R> {
         let (start, end) = (self.leaves + range.start, self.leaves + range.end);
         self.push_across(start);
         self.push_across(end);
-        let (mut low, mut high, mut level) = (start, end, 0);
-        while low < high {
-            if low % 2 == 1 {
-                self.update_node(low, level, update.clone());
-            }
-            if high % 2 == 1 {
-                self.update_node(high - 1, level, update.clone());
-            }
-            (low, high, level) = ((low + 1) / 2, high / 2, level + 1);
-        }
+        let (firsts, lasts) = cover(range, self.leaves);
+        firsts.chain(lasts).for_each(|(node, level)| self.update_node(node, level, update.clone()));
         self.refresh_across(start);
         self.refresh_across(end);
     }
@@ -110,6 +104,9 @@ impl<R: Rules> LazyTree<R> {
     pub fn fold(&self, range: impl RangeBounds<usize>) -> R::Value {
         let range = indices(range, self.len);
         let (start, end) = (self.leaves + range.start, self.leaves + range.end);
+        if range.is_empty() {
+            return self.node(0);
+        }
         if range.len() == self.leaves {
             return self.node(1);
         }
@@ -118,14 +115,13 @@ impl<R: Rules> LazyTree<R> {
         let (mut right, mut right_len) = (self.rules.identity(), 0);
         let (mut low, mut high) = (start, end);
         for level in 0..self.leaves.ilog2() {
-            if low < high && low % 2 == 1 {
-                left = self.rules.combine(left, self.node(low));
-                left_len += 1 << level;
-            }
-            if low < high && high % 2 == 1 {
-                right = self.rules.combine(self.node(high - 1), right);
-                right_len += 1 << level;
-            }
+            // A side with no block here takes node 0, which costs less than a branch at random.
+            let is_open = usize::from(low < high);
+            let (takes_low, takes_high) = (is_open & low, is_open & high);
+            left = self.rules.combine(left, self.node(takes_low * low));
+            right = self.rules.combine(self.node(takes_high * (high - 1)), right);
+            left_len += takes_low << level;
+            right_len += takes_high << level;
             left = self.with_pending(start >> (level + 1), left, left_len);
             right = self.with_pending((end - 1) >> (level + 1), right, right_len);
             (low, high) = ((low + 1) / 2, high / 2);
@@ -162,7 +158,7 @@ impl<R: Rules> LazyTree<R> {
 
     fn with_pending(&self, node: usize, folded: R::Value, len: usize) -> R::Value {
         match self.pending.get(node) {
-            Some(Some(update)) if len > 0 => self.rules.apply(update.clone(), folded, len),
+            Some(update) if len > 0 => self.rules.apply(update.clone(), folded, len),
             _ => folded,
         }
     }
@@ -171,16 +167,14 @@ impl<R: Rules> LazyTree<R> {
     fn update_node(&mut self, node: usize, level: u32, update: R::Update) {
         self.folds[node] = self.rules.apply(update.clone(), self.node(node), 1 << level);
         if let Some(pending) = self.pending.get_mut(node) {
-            *pending = Some(match pending.take() {
-                Some(first) => self.rules.compose(first, update),
-                None => update,
-            });
+            *pending = self.rules.compose(pending.clone(), update);
         }
     }
 
     #[inline]
     fn push(&mut self, node: usize, level: u32) {
-        if let Some(update) = self.pending.get_mut(node).and_then(Option::take) {
+        if let Some(pending) = self.pending.get_mut(node) {
+            let update = std::mem::replace(pending, self.rules.no_update());
             self.update_node(2 * node, level - 1, update.clone());
             self.update_node(2 * node + 1, level - 1, update);
         }

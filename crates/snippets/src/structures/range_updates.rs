@@ -59,6 +59,9 @@ impl<T: Copy + Default + Add<Output = T> + Mul<Output = T> + TryFrom<usize>> Rul
     fn combine(&self, left: T, right: T) -> T {
         left + right
     }
+    fn no_update(&self) -> Change<T> {
+        Change::Add(T::default())
+    }
     fn apply(&self, change: Change<T>, sum: T, len: usize) -> T {
         let Ok(len) = T::try_from(len) else { panic!("the type is too small for the lengths") };
         match change {
@@ -91,6 +94,9 @@ impl<T: Whole, const IS_MAX: bool> Rules for Extremes<T, IS_MAX> {
         } else {
             left.min(right)
         }
+    }
+    fn no_update(&self) -> Change<T> {
+        Change::Add(T::default())
     }
     fn apply(&self, change: Change<T>, extreme: T, _len: usize) -> T {
         change.applied_to(extreme)

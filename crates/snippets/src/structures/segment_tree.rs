@@ -13,7 +13,7 @@
 //! assert_eq!(tree.max_right(0, |sum| sum < 15), 2);
 //! ```
 
-use super::blocks::Reach;
+use super::blocks::{cover, Reach};
 use super::bounds::{check_index, indices};
 use std::ops::RangeBounds;
 
@@ -72,16 +72,11 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     /// The values of a range, combined from left to right.
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> T {
-        let range = indices(range, self.len);
-        let (mut low, mut high) = (self.leaves + range.start, self.leaves + range.end);
-        let (mut left, mut right) = (self.node(0), self.node(0));
-        while low < high {
-            // An even end takes node 0, the identity, which costs less than a branch at random.
-            left = (self.combine)(left, self.node(low * (low % 2)));
-            right = (self.combine)(self.node((high - 1) * (high % 2)), right);
-            low = (low + 1) / 2;
-            high /= 2;
-        }
+        let (firsts, lasts) = cover(indices(range, self.len), self.leaves);
+        let left =
+            firsts.fold(self.node(0), |left, (node, _)| (self.combine)(left, self.node(node)));
+        let right =
+            lasts.fold(self.node(0), |right, (node, _)| (self.combine)(self.node(node), right));
         (self.combine)(left, right)
     }
 

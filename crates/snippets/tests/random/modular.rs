@@ -2,12 +2,12 @@
 
 use crate::{for_seeds, refuses};
 use snippets::mint::Residue;
-use snippets::reduction::{Fixed, Reduction};
+use snippets::modulus::{Fixed, Modulo};
 use snippets::{runtime_modulus::Runtime, Factorials, Mint, Mint998, MintDyn, Output};
 
-fn check_arithmetic<R: Reduction>() {
-    let modulus = i128::from(R::modulus());
-    let same = |residue: Residue<R>, plain: i128| {
+fn check_arithmetic<M: Modulo>() {
+    let modulus = i128::from(M::modulus());
+    let same = |residue: Residue<M>, plain: i128| {
         assert_eq!(i128::from(residue.value()), plain.rem_euclid(modulus), "modulo {modulus}");
     };
     for_seeds(300, |rng| {
@@ -16,13 +16,18 @@ fn check_arithmetic<R: Reduction>() {
             let choices = [rng.pick(&edges), rng.bits() as i64, rng.bits() as u32 as i64];
             rng.pick(&choices)
         });
-        let (x, y) = (Residue::<R>::new(a), Residue::<R>::from(b));
+        let (x, y) = (Residue::<M>::new(a), Residue::<M>::from(b));
         let (wide_a, wide_b) = (i128::from(a), i128::from(b));
         same(Residue::new(wide_a * wide_b), wide_a * wide_b);
         same(Residue::new(a as u64), (a as u64).into());
         assert_eq!([x + b, a + y, [x, y].iter().sum()], [x + y; 3]);
         assert_eq!([x - b, a - y, -y + x], [x - y; 3]);
         assert_eq!([x * b, a * y, [a, b].into_iter().product()], [x * y; 3]);
+        let mut assigned = [x; 3];
+        assigned[0] += y;
+        assigned[1] -= y;
+        assigned[2] *= y;
+        assert_eq!(assigned, [x + y, x - y, x * y]);
         same(x + y, wide_a + wide_b);
         same(x - y, wide_a - wide_b);
         same(x * y, wide_a * wide_b);

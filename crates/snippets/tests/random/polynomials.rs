@@ -2,7 +2,7 @@
 
 use crate::{for_seeds, on_both_paths, values};
 use snippets::mint::Residue;
-use snippets::reduction::{Fixed, Reduction};
+use snippets::modulus::{Fixed, Modulo};
 use snippets::{convolve, convolve_integers, find_recurrence, kth_term, Mint107, Mint998};
 use snippets::{
     fold_subsets, fold_supersets, series_exp, series_inverse, series_log, xor_convolve,
@@ -16,18 +16,18 @@ fn schoolbook(a: &[i64], b: &[i64]) -> Vec<i128> {
     product
 }
 
-fn residues<R: Reduction>(plain: &[i64]) -> Vec<Residue<R>> {
+fn residues<M: Modulo>(plain: &[i64]) -> Vec<Residue<M>> {
     plain.iter().map(|&value| Residue::new(value)).collect()
 }
 
-pub fn check_convolution<R: Reduction>(seeds: u64) {
+pub fn check_convolution<M: Modulo>(seeds: u64) {
     for_seeds(seeds, |rng| {
         let (a, b) = (values(rng, 150, 1 << 40), values(rng, 150, 1 << 40));
-        assert_eq!(convolve::<R>(&residues(&a), &residues(&b)), schoolbook(&a, &b));
+        assert_eq!(convolve::<M>(&residues(&a), &residues(&b)), schoolbook(&a, &b));
     });
     let largest = [-1; 129];
     assert_eq!(
-        convolve::<R>(&residues(&largest), &residues(&largest)),
+        convolve::<M>(&residues(&largest), &residues(&largest)),
         schoolbook(&largest, &largest)
     );
 }
@@ -41,6 +41,7 @@ fn convolution_works_for_any_modulus() {
         check_convolution::<Fixed<17>>(20);
         check_convolution::<Fixed<{ 1024 + 1 }>>(20);
         check_convolution::<Fixed<1>>(5);
+        check_convolution::<Fixed<2_013_265_921>>(5);
         check_convolution::<Fixed<{ 1 << 31 }>>(20);
         for_seeds(30, |rng| {
             let (a, b) = (values(rng, 100, 1 << 28), values(rng, 100, 1 << 28));

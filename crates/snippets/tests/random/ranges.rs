@@ -76,15 +76,16 @@ fn a_lazy_tree_keeps_the_order_of_values_and_of_updates() {
     let translate = |table: String, text: String| -> String {
         text.bytes().map(|letter| table.as_bytes()[usize::from(letter - b'a')] as char).collect()
     };
-    let apply = |table, text: String, len| {
-        assert_eq!(text.len(), len);
+    let apply = |table: String, text: String, len| {
+        assert!(table == "abc" || text.len() == len);
         translate(table, text)
     };
     for_seeds(200, |rng| {
         let mut plain = letters(rng);
         let n = plain.len();
         let compose = |first, then| translate(then, first);
-        let mut tree = LazyTree::new(plain.clone(), String::new(), join, apply, compose);
+        let mut tree =
+            LazyTree::new(plain.clone(), String::new(), join, "abc".into(), apply, compose);
         for _ in 0..40 {
             let (range, table) = (range_in(rng, n), rng.text(3, "abc"));
             let holds = |text: String| !text.contains("ab");
