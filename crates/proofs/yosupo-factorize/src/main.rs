@@ -1,11 +1,13 @@
-// Pollard's rho, with Miller and Rabin's test.
+// Pollard's rho, with Miller and Rabin's test. An input may hold one hard number many times.
 use proconio::input;
-use snippets::{Output, prime_factors};
+use snippets::{FastMap, Output, prime_factors};
 
 fn main() {
     input! { numbers: [u64] }
     let mut out = Output::stdout();
-    for primes in numbers.into_iter().map(prime_factors) {
-        out.row([primes.len() as u64].into_iter().chain(primes));
+    let mut known = FastMap::default();
+    for number in numbers {
+        let primes = known.entry(number).or_insert_with(|| prime_factors(number));
+        out.row([primes.len() as u64].iter().chain(primes.iter()));
     }
 }

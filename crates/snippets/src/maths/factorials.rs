@@ -47,6 +47,7 @@ impl<T: Copy + Field> Factorials<T> {
         Self { plain, inverses }
     }
 
+    #[inline]
     #[track_caller]
     fn index(&self, n: impl Whole) -> usize {
         let limit = self.plain.len() - 1;
@@ -75,6 +76,7 @@ impl<T: Copy + Field> Factorials<T> {
     }
 
     /// The ways to choose k of n items. It is 0 unless k is within `0..=n`.
+    #[inline]
     #[track_caller]
     pub fn binomial(&self, n: impl Whole, k: impl Whole) -> T {
         if !(0..=n.to_wide()).contains(&k.to_wide()) {

@@ -80,13 +80,6 @@ impl<M: Modulo> Residue<M> {
         assert!(divisor == 1, "{} has no inverse modulo {}", self, M::modulus());
         Self::new(inverse)
     }
-
-    /// Of two numbers that differ by the modulus, one has wrapped or is too large. Taking the
-    /// lesser needs no branch, so loops over slices use vector instructions.
-    #[inline(always)]
-    fn lesser(a: u32, b: u32) -> Self {
-        Self(a.min(b), PhantomData)
-    }
 }
 
 impl<M: Modulo, T: Whole> From<T> for Residue<M> {
@@ -114,8 +107,7 @@ impl<M: Modulo, T: Into<Self>> Add<T> for Residue<M> {
     type Output = Self;
     #[inline(always)]
     fn add(self, other: T) -> Self {
-        let sum = self.0.wrapping_add(other.into().0);
-        Self::lesser(sum, sum.wrapping_sub(M::modulus()))
+        Self(M::reduce_once(self.0.wrapping_add(other.into().0)), PhantomData)
     }
 }
 
@@ -123,8 +115,8 @@ impl<M: Modulo, T: Into<Self>> Sub<T> for Residue<M> {
     type Output = Self;
     #[inline(always)]
     fn sub(self, other: T) -> Self {
-        let difference = self.0.wrapping_sub(other.into().0);
-        Self::lesser(difference, difference.wrapping_add(M::modulus()))
+        let (difference, has_wrapped) = self.0.overflowing_sub(other.into().0);
+        Self(difference.wrapping_add(if has_wrapped { M::modulus() } else { 0 }), PhantomData)
     }
 }
 

@@ -21,6 +21,9 @@ pub trait Modulo: Copy + Default + Eq {
     /// Any number modulo M.
     fn reduce(number: u64) -> u32;
 
+    /// A number below 2M, modulo M.
+    fn reduce_once(number: u32) -> u32;
+
     /// A little more than factor / M, in units of 2⁻⁶⁴.
     #[inline(always)]
     fn fraction(factor: u32) -> u64 {
@@ -73,5 +76,10 @@ impl<const M: u32> Modulo for Fixed<M> {
     #[inline(always)]
     fn reduce(number: u64) -> u32 {
         (number % u64::from(Self::modulus())) as u32
+    }
+
+    #[inline(always)]
+    fn reduce_once(number: u32) -> u32 {
+        number.checked_sub(M).unwrap_or(number)
     }
 }

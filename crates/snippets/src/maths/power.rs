@@ -1,7 +1,7 @@
 //! Powers under any associative operation, by repeated squaring.
 //!
 //! - Known as: binary exponentiation, fast power.
-//! - Needs: an associative `combine` with its identity, and no negative exponent.
+//! - Needs: an associative `combine` with its identity, and an exponent from 0 to 2⁶⁴ - 1.
 //! - Time: at most 2 log₂(exponent) + 1 calls of `combine`.
 //! - Proven on: yosupo-pow-of-matrix.
 //!
@@ -11,13 +11,15 @@
 //! ```
 
 use super::whole::Whole;
+use std::convert::TryFrom;
 
 /// `exponent` copies of `base`, combined.
 #[inline]
 #[track_caller]
 pub fn power<T>(base: T, exponent: impl Whole, identity: T, combine: impl Fn(&T, &T) -> T) -> T {
-    let mut bits = exponent.to_wide();
-    assert!(bits >= 0, "the exponent {} is negative", exponent);
+    let Ok(mut bits) = u64::try_from(exponent.to_wide()) else {
+        panic!("the exponent {} is negative, or past 64 bits", exponent);
+    };
     let (mut result, mut square) = (identity, base);
     loop {
         if bits & 1 == 1 {

@@ -59,6 +59,12 @@ impl Modulo for Runtime {
         let modulus = Self::modulus();
         let quotient = (u128::from(number) * u128::from(RECIPROCAL.0.load(Relaxed))) >> 64;
         let rest = (number as u32).wrapping_sub((quotient as u32).wrapping_mul(modulus));
-        rest.min(rest.wrapping_sub(modulus))
+        rest.checked_sub(modulus).unwrap_or(rest)
+    }
+
+    /// Written as a minimum, it stays free of a branch, which would make sums three times as slow.
+    #[inline]
+    fn reduce_once(number: u32) -> u32 {
+        number.min(number.wrapping_sub(Self::modulus()))
     }
 }

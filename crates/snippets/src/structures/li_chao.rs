@@ -19,69 +19,80 @@ use std::ops::{Range, RangeBounds};
 /// A slope and an intercept.
 type Line = (i64, i64);
 
+/// The first and the last x of a node.
+type Ends = [i64; 2];
+
 #[derive(Clone, Default)]
 struct Node {
     /// The best at the node's middle, of the lines that came this far.
     line: Option<Line>,
-    /// Those before and after the middle. The root, 0, stands for none.
+    /// Those up to the middle and after it. The root, 0, stands for none.
     children: [u32; 2],
 }
 
 /// A binary tree over a range of x, whose nodes are made as they are needed.
 #[derive(Clone)]
 pub struct LiChao {
-    domain: Range<i128>,
-    /// 1 for minima, and -1 for maxima.
-    sign: i128,
+    domain: Ends,
+    is_for_max: bool,
     nodes: Vec<Node>,
 }
 
 impl LiChao {
     /// No lines yet. Queries give minima, for any x in `domain`.
+    #[track_caller]
     pub fn for_min(domain: impl RangeBounds<i64>) -> Self {
-        Self { domain: span(domain), sign: 1, nodes: vec![Node::default()] }
+        let domain = span(domain);
+        assert!(!domain.is_empty(), "the range of x is empty");
+        let domain = [domain.start as i64, (domain.end - 1) as i64];
+        Self { domain, is_for_max: false, nodes: vec![Node::default()] }
     }
 
     /// The same for maxima.
+    #[track_caller]
     pub fn for_max(domain: impl RangeBounds<i64>) -> Self {
-        Self { sign: -1, ..Self::for_min(domain) }
+        Self { is_for_max: true, ..Self::for_min(domain) }
     }
 
     /// Adds `y = slope * x + intercept`.
     pub fn add_line(&mut self, slope: i64, intercept: i64) {
-        self.add_segment(.., slope, intercept);
+        self.sink(0, self.domain, (slope, intercept));
     }
 
     /// Adds that line only for the x in `xs`.
     pub fn add_segment(&mut self, xs: impl RangeBounds<i64>, slope: i64, intercept: i64) {
-        self.cover(0, self.domain.clone(), &span(xs), (slope, intercept));
+        self.cover(0, self.domain, &span(xs), (slope, intercept));
     }
 
     /// The best y at `x`, unless no line is there.
     #[track_caller]
     pub fn best_at(&self, x: i64) -> Option<i64> {
-        let x = i128::from(x);
-        assert!(self.domain.contains(&x), "x = {} is outside {:?}", x, self.domain);
-        let (mut node, mut range) = (&self.nodes[0], self.domain.clone());
-        let mut best = i128::MAX;
+        let [first, last] = self.domain;
+        assert!(first <= x && x <= last, "x = {} is outside {}..={}", x, first, last);
+        let (mut node, mut ends) = (&self.nodes[0], self.domain);
+        let mut least = i128::MAX;
         loop {
-            best = node.line.map_or(best, |line| best.min(self.cost(line, x)));
-            let side = usize::from(x >= middle(&range));
-            range = half(&range, side);
-            match node.children[side] {
-                0 => break,
-                child => node = &self.nodes[child as usize],
+            least = node.line.map_or(least, |line| least.min(self.cost(line, x)));
+            let side = usize::from(x > middle(ends));
+            if node.children[side] == 0 {
+                break;
             }
+            node = &self.nodes[node.children[side] as usize];
+            ends = half(ends, side);
         }
-        if best == i128::MAX {
-            return None;
-        }
-        Some(i64::try_from(self.sign * best).expect("the best y does not fit an i64"))
+        let best = (least < i128::MAX).then_some(if self.is_for_max { -least } else { least })?;
+        Some(i64::try_from(best).expect("the best y does not fit an i64"))
     }
 
     /// Lower is better, and it cannot overflow.
-    fn cost(&self, (slope, intercept): Line, x: i128) -> i128 {
-        self.sign * (i128::from(slope) * x + i128::from(intercept))
+    #[inline]
+    fn cost(&self, (slope, intercept): Line, x: i64) -> i128 {
+        let y = i128::from(slope) * i128::from(x) + i128::from(intercept);
+        if self.is_for_max {
+            -y
+        } else {
+            y
+        }
     }
 
     fn child(&mut self, node: usize, side: usize) -> usize {
@@ -93,44 +104,47 @@ impl LiChao {
     }
 
     /// Gives the line to the largest nodes within `xs`. It recurses at most 64 deep.
-    fn cover(&mut self, node: usize, range: Range<i128>, xs: &Range<i128>, line: Line) {
-        if range.start.max(xs.start) >= range.end.min(xs.end) {
-            return;
-        }
-        if xs.start <= range.start && range.end <= xs.end {
-            return self.sink(node, range, line);
-        }
-        for side in 0..2 {
-            let child = self.child(node, side);
-            self.cover(child, half(&range, side), xs, line);
+    fn cover(&mut self, node: usize, ends: Ends, xs: &Range<i128>, line: Line) {
+        let [first, last] = ends.map(i128::from);
+        if xs.start <= first && last < xs.end {
+            self.sink(node, ends, line);
+        } else if first.max(xs.start) < xs.end.min(last + 1) {
+            for side in 0..2 {
+                let child = self.child(node, side);
+                self.cover(child, half(ends, side), xs, line);
+            }
         }
     }
 
     /// The loser at a node's middle can win on one side at most, and goes on there.
-    fn sink(&mut self, mut node: usize, mut range: Range<i128>, mut line: Line) {
+    fn sink(&mut self, mut node: usize, mut ends: Ends, mut line: Line) {
         while let Some(mut held) = self.nodes[node].line {
-            if self.cost(line, middle(&range)) < self.cost(held, middle(&range)) {
+            if self.cost(line, middle(ends)) < self.cost(held, middle(ends)) {
                 std::mem::swap(&mut line, &mut held);
                 self.nodes[node].line = Some(held);
             }
-            let wins_at = |x: i128| self.cost(line, x) < self.cost(held, x);
-            let ends = [range.start, range.end - 1];
-            let Some(side) = ends.iter().position(|&end| wins_at(end)) else { return };
+            // The slopes tell which side that is.
+            let side = usize::from((line.0 < held.0) != self.is_for_max);
+            if self.cost(line, ends[side]) >= self.cost(held, ends[side]) {
+                return;
+            }
             node = self.child(node, side);
-            range = half(&range, side);
+            ends = half(ends, side);
         }
         self.nodes[node].line = Some(line);
     }
 }
 
-fn middle(range: &Range<i128>) -> i128 {
-    (range.start + range.end) >> 1
+#[inline]
+fn middle([first, last]: Ends) -> i64 {
+    first + (last.abs_diff(first) / 2) as i64
 }
 
-fn half(range: &Range<i128>, side: usize) -> Range<i128> {
+#[inline]
+fn half(ends: Ends, side: usize) -> Ends {
     if side == 0 {
-        range.start..middle(range)
+        [ends[0], middle(ends)]
     } else {
-        middle(range)..range.end
+        [middle(ends) + 1, ends[1]]
     }
 }

@@ -36,6 +36,7 @@ fn a_structure_refuses_what_lies_outside_it() {
     refuses(outside, || BitSet::new(3).insert(3));
     refuses("3 and 4 differ", || &BitSet::new(3) | &BitSet::new(4));
     refuses("runs backwards", || IntervalSet::new().insert(start..end));
+    refuses("range of x is empty", || LiChao::for_max(0..0));
     refuses("x = 3 is outside", || LiChao::for_min(0..3).best_at(3));
     refuses("does not fit", || {
         let mut lines = LiChao::for_min(..);
