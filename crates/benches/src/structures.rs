@@ -159,7 +159,8 @@ fn our_affine_sums(input: &Input) -> u64 {
     let values = input.values.iter().map(|&value| Mint998::new(value));
     let apply = |(a, b): (Mint998, Mint998), sum: Mint998, len: usize| a * sum + b * len;
     let compose = |(a, b), (c, d)| (c * a, c * b + d);
-    let mut tree = LazyTree::new(values, 0.into(), |a, b| a + b, (1.into(), 0.into()), apply, compose);
+    let mut tree =
+        LazyTree::new(values, 0.into(), |a, b| a + b, (1.into(), 0.into()), apply, compose);
     play(input, |round| {
         tree.apply(round.changed.clone(), (round.value.into(), round.at.into()));
         tree.fold(round.asked.clone()).value().into()

@@ -86,6 +86,10 @@ macro_rules! read_value {
         $crate::read_value!(@ $from = [$($done)* $kind] $($($rest)*)?)
     };
     (@ $from:tt $kind:ty) => { <$kind as $crate::source::Readable>::read(&mut *$from) };
+    ($kind:tt) => {{
+        let mut __stdin = $crate::__lock_stdin();
+        $crate::read_value!(@ __stdin $kind)
+    }};
     (from $source:expr, $($kind:tt)*) => {{
         $crate::input!(from $source, __value: $($kind)*);
         __value

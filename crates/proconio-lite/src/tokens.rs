@@ -3,6 +3,7 @@
 use super::source::{Readable, Source};
 use std::convert::TryFrom;
 use std::io::{self, BufRead};
+use std::str::FromStr;
 use std::sync::{Mutex, MutexGuard};
 
 /// Follows each block, so that eight bytes can be read wherever a token goes on.
@@ -52,14 +53,12 @@ impl Tokens {
     }
 }
 
-/// Tests eight bytes at once, so that a token's end costs no branch for each of its bytes.
+/// Tests eight bytes at once, so that a token's end costs no branch for each of its bytes. A
+/// byte below `!` is the first to borrow from its top bit.
 #[inline]
 fn first_blank(eight: &[u8]) -> Option<usize> {
     const ONES: u64 = 0x0101_0101_0101_0101;
-    let mut bytes = [0; 8];
-    bytes.copy_from_slice(eight);
-    let word = u64::from_le_bytes(bytes);
-    // A byte below `!` is the first to borrow from its top bit.
+    let word = u64::from_le_bytes(<[u8; 8]>::try_from(eight).ok()?);
     let borrows = word.wrapping_sub(ONES * u64::from(b'!')) & !word & (ONES << 7);
     (borrows != 0).then(|| borrows.trailing_zeros() as usize / 8)
 }
@@ -73,9 +72,7 @@ pub fn stdin() -> MutexGuard<'static, Tokens> {
 /// The same as `T::read`, which it leaves every unusual token to, but quicker.
 #[inline(always)]
 #[track_caller]
-pub fn read_integer<T: Readable<Output = T> + TryFrom<i64>, R: BufRead>(
-    source: &mut impl Source<R>,
-) -> T {
+pub fn read_integer<T: FromStr + TryFrom<i64>, R: BufRead>(source: &mut impl Source<R>) -> T {
     match source.next_integer() {
         Some(value) => value,
         None => T::read(source),
@@ -108,7 +105,8 @@ impl Source<io::Empty> for Tokens {
         Some(self.take())
     }
 
-    /// It never goes on to another block, so the other sources can call it too.
+    /// Plain means up to 18 digits, which cannot overflow, and not `-0`, which an unsigned type
+    /// refuses. It never goes on to another block, so the other sources can call it too.
     #[inline(always)]
     fn next_integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
         if self.is_used_up() {
@@ -121,7 +119,6 @@ impl Source<io::Empty> for Tokens {
             size = size.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
             end += 1;
         }
-        // More digits could overflow, and an unsigned type refuses `-0`.
         if rest[end] > b' ' || !(1..=18).contains(&(end - start)) || size < start as i64 {
             return None;
         }

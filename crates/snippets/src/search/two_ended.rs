@@ -26,7 +26,7 @@
 //! assert_eq!(search.distance_to(10), Some(4));
 //! ```
 
-use super::guard::{turn_back, Guard, CHECKS};
+use super::guard::{turn_back, Guard};
 use super::queue::Queue;
 use super::store::{Erase, Mark, Store};
 use super::traced::Traced;
@@ -73,7 +73,8 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
     #[inline(always)]
     #[track_caller]
     pub fn new(store: T, start: T::State, goal: T::State) -> Self {
-        if CHECKS {
+        #[cfg(not(feature = "submission"))]
+        if super::guard::CHECKS {
             let is_blank = store.count_reached() == 0;
             assert!(is_blank, "the store must hold only 0 and `WALL`, as `grid.unseen()` does");
         }

@@ -18,6 +18,7 @@ mod lite;
 mod pasting;
 mod problems;
 mod programs;
+mod proofs;
 mod sandbox;
 mod solving;
 mod stress;

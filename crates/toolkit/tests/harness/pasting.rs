@@ -117,3 +117,98 @@ fn a_file_that_cannot_take_a_snippet_is_left_alone() {
     space.make("snippet S=queue F=scr/new.rs").fails().says("no folder that exists");
     space.make("snippet S=queue F=new.rs").passes().says("created ./new.rs: queue");
 }
+
+#[test]
+fn a_word_finds_the_snippet_that_has_it() {
+    let space = Sandbox::new("paste-words");
+    for (word, snippet) in [
+        ("lca", "lca"),
+        ("binomial", "factorials"),
+        ("chmax", "improve"),
+        ("SegmentTree", "segment_tree"),
+        ("union-find", "disjoint_sets"),
+        ("aho-corasick", "patterns"),
+        ("kruskal", "spanning"),
+        ("bridges", "cuts"),
+        ("suffix_array", "string"),
+    ] {
+        let paste = space.make(&format!("snippet S={word}")).passes().stdout;
+        assert!(paste.contains(&format!("pub mod {snippet} {{")), "{word}");
+    }
+    let unclear = space.make("snippet S=flow").fails().says("`flow` could be any of these");
+    assert_eq!(unclear.says("ac_library::maxflow").says("ac_library::mincostflow").stdout, "");
+    space.make("snippet S=binomail").fails().says("there is no snippet `binomail`");
+}
+
+#[test]
+fn each_module_of_ac_library_pastes_with_its_notice() {
+    let space = Sandbox::new("paste-acl");
+    let list = space.make("snippet").passes().lacks("internal_").stdout;
+    let names = list.split_whitespace().filter(|word| word.starts_with("ac_library::"));
+    assert_eq!(names.clone().count(), 12);
+    for name in names {
+        let paste = space.make(&format!("snippet S={name}")).passes().stdout;
+        assert!(paste.starts_with("// ac-library-rs 0.2.0, licence CC0-1.0."), "{name}");
+        space.write("alone.rs", format!("fn main() {{}}\n{paste}"));
+        space.shell("rustc --edition 2021 --emit=metadata alone.rs", "").passes();
+    }
+    let own = "fn main() {
+        let mut network = ac_library::MfGraph::new(2);
+        network.add_edge(0, 1, snippets::gcd(12, 18));
+        println!(\"{} {:?}\", network.flow(0, 1), ac_library::suffix_array(\"bab\"));
+    }\n";
+    space.write("mixed.rs", own);
+    space.make("snippet S='maxflow gcd' F=mixed.rs").passes();
+    space.make("snippet S=suffix_array F=mixed.rs").passes().says(": ac_library::string\n");
+    space.shell("rustc --edition 2024 mixed.rs && ./mixed", "").passes().says("6 [1, 2, 0]");
+    assert!(!space.read("mixed.rs").contains("mod modint"));
+}
+
+#[test]
+fn a_users_library_pastes_module_by_module() {
+    let space = Sandbox::new("paste-own");
+    let manifest = "[package]\nname = 'my-lib'\nedition = '2021'\nlicense = 'MIT'\n\
+        [dependencies]\nsnippets.path = '../snippets'\nitertools = '=0.14.0'\n";
+    for (file, contents) in [
+        ("Cargo.toml", manifest),
+        ("LICENSE", "Copyright (c) the test"),
+        (
+            "src/lib.rs",
+            "#[macro_use] mod macros;\npub mod plane;\npub mod text;\nmod shown;\npub fn twice(n: i64) -> i64 { 2 * n }",
+        ),
+        ("src/macros.rs", "macro_rules! square { ($n:expr) => { $n * $n }; }"),
+        ("src/plane/mod.rs", "pub mod pair;\npub mod steps;\npub use pair::*;\npub use steps::*;"),
+        (
+            "src/plane/pair.rs",
+            "//! A pair.\npub struct Pair(pub i64);\npub fn area(it: Pair) -> Pair { Pair(square!(it.0)) }",
+        ),
+        ("src/plane/steps.rs", "pub fn lattice(a: i64, b: i64) -> i64 { snippets::gcd(a, b) }"),
+        (
+            "src/shown.rs",
+            "use std::fmt::*;\nimpl Display for crate::plane::Pair {\nfn fmt(&self, to: &mut Formatter) -> Result { write!(to, \"<{}>\", self.0) } }",
+        ),
+        (
+            "src/text.rs",
+            "use itertools::Itertools;\npub fn spaced() -> String { (0..2).join(\" \") }",
+        ),
+    ] {
+        space.write(&format!("crates/mine/{file}"), contents);
+    }
+    space.write("crates/broken/Cargo.toml", "[package]\nname = 'broken'");
+    space.write("crates/broken/src/lib.rs", "fn (");
+    let list = space.make("snippet").passes().says("warning: broken is left out");
+    list.says("my_lib::plane::pair   A pair.").lacks("my_lib::shown");
+
+    let paste = space.make("snippet S=my_lib::area").passes().says("// Copyright (c) the test");
+    paste.lacks("mod steps").lacks("mod snippets").lacks("needs the crate");
+    let calls = "area(Pair(my_lib::twice(2))), lattice(4, 6)";
+    space.write(
+        "own.rs",
+        format!("use my_lib::plane::*;\nfn main() {{ println!(\"{{}} {{}}\", {calls}); }}\n"),
+    );
+    for word in ["twice", "pair", "lattice"] {
+        space.make(&format!("snippet S={word} F=own.rs")).passes();
+    }
+    space.shell("rustc --edition 2021 own.rs && ./own", "").passes().says("<16> 2");
+    space.make("snippet S=spaced").passes().says("the paste needs the crate itertools");
+}

@@ -85,3 +85,40 @@ fn a_graph_of_petgraph_is_inlined() {
     let space = using("codeforces-petgraph", &["petgraph"], source, "2 true");
     space.make("bundle").passes().lacks("note:");
 }
+
+#[test]
+fn the_library_works_beside_them_and_beside_a_solutions_own_names() {
+    let root = std::fs::read_to_string(project("crates/snippets/src/lib.rs")).unwrap();
+    let items = root
+        .lines()
+        .filter_map(|line| line.strip_prefix("pub mod ").or(line.strip_prefix("pub use ")));
+    let words = items.flat_map(|item| item.split(|it: char| !it.is_alphanumeric() && it != '_'));
+    // itertools has a `Product` too, and ours is of the first release.
+    let names = words.filter(|name| !["", "Product"].contains(name));
+    let imports: String = names.map(|name| format!("use self::{name} as _;\n")).collect();
+    let globs = "use {ac_library::*, itertools::*, num::*, proconio::marker::*, snippets::*};";
+    let source = format!(
+        r#"{globs}
+        #[allow(unused_imports)]
+        mod every_name {{ {globs} {imports} }}
+        type Mint = ModInt998244353;
+        struct Point(u8);
+        fn gcd(a: u8) -> Point {{ Point(a) }}
+        trait Raise {{ fn chmax(&mut self, to: Self); }}
+        impl Raise for u8 {{ fn chmax(&mut self, to: u8) {{ *self = to }} }}
+        macro_rules! chmin {{ () => {{ 7 }} }}
+        fn main() {{
+            let mut own = gcd(1).0;
+            own.chmax(chmin!());
+            let matrix = Matrix::new([[1, 1], [1, 0]].map(|row| row.map(Mint::new))).pow(10);
+            let mut sums = LazyTree::for_sum(xor_convolve(&matrix[0], &matrix[1]));
+            sums.add(.., Factorials::new(5).binomial(5, 2));
+            let half = Matrix::new([[Rational64::from(2)]]).inverse().unwrap()[0][0];
+            println!("{{own}} {{}} {{}} {{half}}", matrix.determinant(), sums.fold(..));
+        }}"#
+    );
+    // The sum of a xor convolution is the product of the sums: 144 × 89.
+    let space =
+        using("atcoder-names", &["ac-library-rs", "itertools", "num"], &source, "7 1 12836 1/2");
+    space.make("bundle").passes();
+}
