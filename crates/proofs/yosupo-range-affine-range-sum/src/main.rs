@@ -12,7 +12,8 @@ fn compose((a, b): Affine, (c, d): Affine) -> Affine {
 fn main() {
     input! { n: usize, q: usize, values: [Mint998; n] }
     let apply = |(a, b): Affine, sum: Mint998, len: usize| a * sum + b * len;
-    let mut tree = LazyTree::new(values, 0.into(), |a, b| a + b, (1.into(), 0.into()), apply, compose);
+    let no_update: Affine = (1.into(), 0.into());
+    let mut tree = LazyTree::new(values, 0.into(), |a, b| a + b, no_update, apply, compose);
     let mut out = Output::stdout();
     for _ in 0..q {
         input! { kind: u8, start: usize, end: usize }

@@ -32,10 +32,15 @@ pub fn set_bits(mask: usize) -> impl Iterator<Item = usize> {
 #[track_caller]
 pub fn masks_of_size(bits: usize, ones: usize) -> impl Iterator<Item = usize> {
     assert!(bits < usize::BITS as usize, "{} bits are too many for a mask", bits);
-    let next = |&mask: &usize| {
+    let next = move |&mask: &usize| {
+        if mask == 0 || mask >> bits != 0 {
+            return None;
+        }
         // The lowest run of ones carries its top one up, and the rest of it falls to the bottom.
-        let carried = mask.checked_add(1_usize.checked_shl(mask.trailing_zeros())?)?;
-        Some(carried | (mask & !carried) >> mask.trailing_zeros() >> 1)
+        let zeros = mask.trailing_zeros();
+        let carried = mask + (1 << zeros);
+        let run = (mask & !carried) >> zeros;
+        Some(carried | (run >> 1))
     };
     let first = (ones <= bits).then(|| (1 << ones) - 1);
     successors(first, next).take_while(move |mask| mask >> bits == 0)

@@ -1,7 +1,7 @@
 //! An `f64` with a total order, for sorting, heaps, sets and `max`.
 //!
 //! - Known as: ordered float, total order.
-//! - Needs: no NaN. Comparing one panics.
+//! - Needs: no NaN. Ordering one panics.
 //! - Time: O(1).
 //! - Proven on: the random tests.
 //!

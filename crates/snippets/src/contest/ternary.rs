@@ -1,8 +1,8 @@
 //! Where a function that falls and then rises is least, over integers or reals.
 //!
 //! - Known as: ternary search, unimodal or convex minimum.
-//! - Needs: a function that is flat nowhere before its minimum. For a maximum, negate it. An empty
-//!   or endless range panics.
+//! - Needs: a function that is flat nowhere before its minimum, and overflows nowhere in the range.
+//!   For a maximum, negate it. An empty range panics, and so does a real one that is not finite.
 //! - Time: 2 log₂ w calls in a range of width w, and 200 for reals.
 //! - Proven on: the random tests.
 //!

@@ -120,8 +120,10 @@ impl Neg for Point {
 impl Mul<i64> for Point {
     type Output = Self;
     #[inline]
+    #[track_caller]
     fn mul(self, factor: i64) -> Self {
-        Self::new(self.x * factor, self.y * factor)
+        let factor = i128::from(factor);
+        Self::new(narrow(i128::from(self.x) * factor), narrow(i128::from(self.y) * factor))
     }
 }
 

@@ -37,12 +37,21 @@ pub fn segments_meet<P: Into<Point>>(first: (P, P), second: (P, P)) -> bool {
     cross || holds_an_end(first, second) || holds_an_end(second, first)
 }
 
-/// Where the lines through two segments cross, rounded, unless they are parallel.
+/// Where the lines through two segments cross, unless they are parallel. Only the last division
+/// rounds. Coordinates beyond ±10¹² may panic.
+#[track_caller]
 pub fn line_crossing<P: Into<Point>>(first: (P, P), second: (P, P)) -> Option<(f64, f64)> {
     let ((a, b), (c, d)) = (points(first), points(second));
-    let (along, other) = (b - a, d - c);
-    let area = along.wide_cross(other);
-    let share = (c - a).wide_cross(other) as f64 / area as f64;
-    (area != 0)
-        .then_some((a.x as f64 + share * along.x as f64, a.y as f64 + share * along.y as f64))
+    // The crossing lies `part / whole` of the way from a to b.
+    let (part, whole) = ((c - a).wide_cross(d - c), (b - a).wide_cross(d - c));
+    if whole == 0 {
+        return None;
+    }
+    let coordinate = |from: i64, to: i64| {
+        let (start, way) = (whole.checked_mul(from.into())?, part.checked_mul((to - from).into())?);
+        Some(start.checked_add(way)? as f64 / whole as f64)
+    };
+    let crossing = coordinate(a.x, b.x).zip(coordinate(a.y, b.y));
+    assert!(crossing.is_some(), "the coordinates are too large for a crossing");
+    crossing
 }

@@ -110,11 +110,11 @@ impl<W: Copy + Default> Graph<W> {
     pub fn edge_list(&self) -> Vec<(usize, usize, W)> {
         let mut list = Vec::new();
         // An undirected loop stands twice at its vertex.
-        let mut is_new_loop = false;
+        let mut loop_ends = 0;
         for from in 0..self.vertex_count() {
             for (to, weight) in self.edges(from) {
-                is_new_loop ^= from == to;
-                if self.is_directed || from < to || from == to && is_new_loop {
+                loop_ends += usize::from(from == to);
+                if self.is_directed || from < to || (from == to && loop_ends % 2 == 1) {
                     list.push((from, to, weight));
                 }
             }

@@ -77,13 +77,15 @@ impl Matching {
                     path.pop();
                     continue;
                 };
-                let rival = self.left_of[right];
+                let (rival, next_depth) = (self.left_of[right], path.len() as u32);
                 if rival == NONE {
                     while let Some((left, _)) = path.pop() {
+                        let freed = self.right_of[left] as usize;
                         self.left_of[right] = left as u32;
-                        right = std::mem::replace(&mut self.right_of[left], right as u32) as usize;
+                        self.right_of[left] = right as u32;
+                        right = freed;
                     }
-                } else if self.depths[rival as usize] == path.len() as u32 {
+                } else if self.depths[rival as usize] == next_depth {
                     self.depths[rival as usize] = NONE;
                     path.push((rival as usize, graph.neighbours(rival as usize)));
                 }

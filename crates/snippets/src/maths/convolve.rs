@@ -4,7 +4,8 @@
 //! Chinese remainder theorem joins the results.
 //!
 //! - Known as: polynomial multiplication, FFT, NTT.
-//! - Needs: a result of at most 2²⁶ terms. Plain terms must fit an `i64`, or it panics.
+//! - Needs: a result of at most 2²⁶ terms. Plain terms must fit an `i64`, and their factors
+//!   keep them below 2⁸⁷ at worst, or it panics.
 //! - Time: O(n log n).
 //! - Proven on: yosupo-convolution-mod, yosupo-convolution-mod-1000000007.
 //!
@@ -43,6 +44,9 @@ pub fn convolve<M: Modulo>(a: &[Residue<M>], b: &[Residue<M>]) -> Vec<Residue<M>
 /// The same for plain integers, exactly.
 #[track_caller]
 pub fn convolve_integers(a: &[i64], b: &[i64]) -> Vec<i64> {
+    let largest = |terms: &[i64]| terms.iter().map(|term| term.unsigned_abs()).max().unwrap_or(0);
+    let worst = largest(a) as f64 * largest(b) as f64 * a.len().min(b.len()) as f64;
+    assert!(worst < 2_f64.powi(87), "the factors are too large for an exact convolution");
     let pair = i128::from(PRIMES[0]) * i128::from(PRIMES[1]);
     let join = |(low, high): (i64, i64)| {
         // The upper half of the remainders stands for negative terms.

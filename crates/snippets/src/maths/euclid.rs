@@ -1,7 +1,8 @@
 //! Greatest common divisors, and powers and inverses modulo a plain integer.
 //!
 //! - Known as: gcd, lcm, extended Euclid, Bézout, modpow, modinv.
-//! - Needs: results that fit the type, a modulus from 1 to 2⁶⁴, and no negative exponent.
+//! - Needs: results that fit the type, no signed `MIN`, a modulus from 1 to 2⁶⁴, and no negative
+//!   exponent.
 //! - Time: O(log) of the arguments.
 //! - Proven on: yosupo-factorize, yosupo-binomial-coefficient-prime-mod.
 //!

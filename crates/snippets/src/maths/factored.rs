@@ -20,6 +20,7 @@ pub fn powers_from<T: Whole>(primes: &[T]) -> Vec<(T, u32)> {
 pub fn divisors_from<T: Whole>(primes: &[T]) -> Vec<T> {
     let mut divisors = vec![T::from_wide(1)];
     for (prime, exponent) in run_lengths(primes) {
+        // It goes on into the new divisors, which gives each further power of the prime.
         for earlier in 0..divisors.len() * exponent {
             divisors.push(divisors[earlier] * prime);
         }

@@ -1,8 +1,9 @@
 //! Gaussian elimination: a matrix's rank, determinant and inverse, and the solutions of a system.
 //!
 //! - Known as: linear equations, row reduction, kernel, null space.
-//! - Needs: numbers that divide exactly, such as `Mint` with a prime modulus, or else `f64`, where
-//!   anything within 10⁻⁹ of zero counts as zero. Plain integers panic.
+//! - Needs: numbers that divide exactly, such as `Mint` with a prime modulus. A plain integer that
+//!   does not divide panics. Or else `f64`, where a difference that cancels nine digits counts as
+//!   zero, so a rank near that edge is a guess.
 //! - Time: O(height × width × rank).
 //! - Proven on: yosupo-system-of-linear-equations.
 //!
@@ -15,20 +16,23 @@
 use super::arithmetic::{scaled, unity, Field};
 use super::avx2::vectorised;
 use super::matrix::Matrix;
+use std::ops::Neg;
 
 /// A number that elimination works on. `Kind`, which is always inferred, only keeps the two impls
 /// from overlapping.
-pub trait Pivot<Kind>: Field {
+pub trait Pivot<Kind>: Field + Neg<Output = Self> {
     /// How good a pivot it is, where 0 is none.
     fn merit(&self) -> f64;
     /// One over it.
     fn reciprocal(self) -> Self;
+    /// A difference, which is zero where only rounding would be left.
+    fn minus(self, other: Self) -> Self;
 }
 
 /// The `Kind` of the types that never round.
 pub enum Exact {}
 
-impl<T: Field + Eq> Pivot<Exact> for T {
+impl<T: Field + Neg<Output = T> + Eq> Pivot<Exact> for T {
     fn merit(&self) -> f64 {
         if *self == T::default() {
             0.0
@@ -43,19 +47,29 @@ impl<T: Field + Eq> Pivot<Exact> for T {
         assert!(self * reciprocal.clone() == unity(), "elimination needs exact division, or f64");
         reciprocal
     }
+
+    #[inline(always)]
+    fn minus(self, other: T) -> T {
+        self - other
+    }
 }
 
 impl Pivot<f64> for f64 {
     fn merit(&self) -> f64 {
-        if self.abs() < 1e-9 {
-            0.0
-        } else {
-            self.abs()
-        }
+        self.abs()
     }
 
     fn reciprocal(self) -> f64 {
         1.0 / self
+    }
+
+    #[inline(always)]
+    fn minus(self, other: f64) -> f64 {
+        if (self - other).abs() < 1e-9 * self.abs() {
+            0.0
+        } else {
+            self - other
+        }
     }
 }
 
@@ -135,7 +149,7 @@ impl<T: Field> Matrix<T> {
         };
         let homogeneous = |free: usize| {
             let mut vector = column_at_pivots(free);
-            vector[free] = T::default() - unity();
+            vector[free] = -unity::<T>();
             vector
         };
         let free_columns = (0..width).filter(|col| pivots.binary_search(col).is_err());
@@ -160,16 +174,16 @@ impl<T: Field> Matrix<T> {
             let Some(best) = best.filter(|&row| merit(row) > 0.0) else { continue };
             if best != top {
                 rows.swap(best, top);
-                scale = T::default() - scale;
+                scale = -scale;
             }
             let mut pivot_row = std::mem::take(&mut rows[top]);
-            scale = scale * pivot_row[col].clone();
+            scale *= pivot_row[col].clone();
             let reciprocal = pivot_row[col].clone().reciprocal();
             for cell in &mut pivot_row[col..] {
                 *cell = cell.clone() * reciprocal.clone();
             }
-            for row in rows.iter_mut().filter(|row| !row.is_empty()) {
-                clear_first(&mut row[col..], &pivot_row[col..]);
+            for other in (0..rows.len()).filter(|&other| other != top) {
+                clear_first(&mut rows[other][col..], &pivot_row[col..]);
             }
             rows[top] = pivot_row;
             pivots.push(col);
@@ -179,13 +193,13 @@ impl<T: Field> Matrix<T> {
 }
 
 /// Subtracts the multiple of the pivot's row, which starts with a one, that makes `row[0]` zero.
-fn clear_first<T: Field>(row: &mut [T], pivot_row: &[T]) {
+fn clear_first<T: Pivot<K>, K>(row: &mut [T], pivot_row: &[T]) {
     let factor = row[0].clone();
     vectorised(
         #[inline(always)]
         move || {
             for (cell, above) in row.iter_mut().zip(pivot_row) {
-                *cell = cell.clone() - scaled(above.clone(), factor.clone());
+                *cell = cell.clone().minus(scaled(above.clone(), factor.clone()));
             }
         },
     );

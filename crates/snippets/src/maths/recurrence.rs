@@ -23,6 +23,7 @@ use super::modulus::Modulo;
 use super::whole::Whole;
 
 /// The coefficients of a shortest recurrence that all these terms follow.
+#[track_caller]
 pub fn find_recurrence<T: Copy + Field + Eq>(terms: &[T]) -> Vec<T> {
     let zero = T::default();
     // Its product with the terms so far is 0 from its own degree on.
@@ -39,6 +40,7 @@ pub fn find_recurrence<T: Copy + Field + Eq>(terms: &[T]) -> Vec<T> {
         let mut mended = current.clone();
         mended.resize(current.len().max(steps + earlier.len()), zero);
         let factor = error / earlier_error;
+        assert!(factor * earlier_error == error, "finding a recurrence needs exact division");
         for (coefficient, &old) in mended[steps..].iter_mut().zip(&earlier) {
             *coefficient = *coefficient - factor * old;
         }

@@ -1,6 +1,6 @@
 //! One trait for the built-in integers, so that a snippet takes whichever a solution has.
 //!
-//! - Needs: any integer type but `u128`.
+//! - Needs: any integer type but `u128`. No range holds `i128::MAX`.
 //! - Time: O(1).
 //! - Proven on: yosupo-binomial-coefficient-prime-mod, yosupo-line-add-get-min.
 //!
@@ -65,4 +65,12 @@ pub fn span<T: Whole>(range: impl RangeBounds<T>) -> Range<i128> {
         Unbounded => T::GREATEST.to_wide().saturating_add(1),
     };
     start..end
+}
+
+/// The same for a range that must not run backwards.
+#[track_caller]
+pub fn forward_span<T: Whole>(range: impl RangeBounds<T>) -> Range<i128> {
+    let range = span(range);
+    assert!(range.start <= range.end, "the range {:?} runs backwards", range);
+    range
 }

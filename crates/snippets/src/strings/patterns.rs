@@ -21,7 +21,6 @@ use super::trie::Trie;
 use std::ops::Deref;
 
 /// A trie with suffix links. It keeps the trie's nodes, and its methods for reading.
-#[derive(Clone)]
 pub struct AhoCorasick {
     trie: Trie,
     links: Vec<u32>,

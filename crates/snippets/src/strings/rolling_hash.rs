@@ -10,8 +10,8 @@
 //!
 //! ```
 //! let text = snippets::RollingHash::new(b"abcab");
-//! assert_eq!(text.hash(..2), text.hash(3..));
-//! assert_eq!(text.hash(2..) + text.hash(2..3), snippets::RollingHash::new(b"cabc").hash(..));
+//! assert!(text.hash(..2) == text.hash(3..));
+//! assert!(text.hash(2..) + text.hash(2..3) == snippets::RollingHash::new(b"cabc").hash(..));
 //! assert_eq!(text.common_prefix(.., &text, 3..), 2);
 //! ```
 

@@ -26,8 +26,7 @@ struct Node {
     words_below: u32,
 }
 
-/// Words of bytes.
-#[derive(Clone)]
+/// Words of bytes. It is not `Clone`, since a copy of an automaton's could take no more words.
 pub struct Trie {
     alphabet: Range<usize>,
     /// A row for each node, with its child for each letter. The root's 0 stands for none.

@@ -30,8 +30,9 @@ pub fn cover(
     leaves: usize,
 ) -> (impl Iterator<Item = Block>, impl Iterator<Item = Block>) {
     let (mut start, mut end) = (leaves + range.start, leaves + range.end);
-    // The roundest boundary within the range.
-    let middle = end & (usize::MAX << ((start ^ end) | 1).ilog2());
+    // The roundest boundary within the range lies where the ends first differ.
+    let parting = (start ^ end).checked_ilog2().unwrap_or(0);
+    let middle = end >> parting << parting;
     let from_the_start = from_fn(move || {
         let level = (start < middle).then(|| (middle - start).trailing_zeros())?;
         start += 1 << level;

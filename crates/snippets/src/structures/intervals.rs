@@ -14,7 +14,7 @@
 //! assert_eq!((set.covered(), set.first_missing(4)), (9, Some(10)));
 //! ```
 
-use super::whole::{span, Whole};
+use super::whole::{forward_span, span, Whole};
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeBounds, RangeInclusive};
 
@@ -35,7 +35,7 @@ impl<T: Whole> IntervalSet<T> {
     /// Adds all integers of a range.
     #[track_caller]
     pub fn insert(&mut self, range: impl RangeBounds<T>) {
-        let mut joined = forwards(range);
+        let mut joined = forward_span(range);
         while let Some(old) = self.take_one(joined.start - 1..joined.end + 1) {
             joined = joined.start.min(old.start)..joined.end.max(old.end);
         }
@@ -45,7 +45,7 @@ impl<T: Whole> IntervalSet<T> {
     /// Removes all integers of a range.
     #[track_caller]
     pub fn remove(&mut self, range: impl RangeBounds<T>) {
-        let range = forwards(range);
+        let range = forward_span(range);
         while let Some(old) = self.take_one(range.clone()) {
             self.put(old.start..range.start);
             self.put(range.end..old.end);
@@ -101,11 +101,4 @@ impl<T: Whole> IntervalSet<T> {
     pub fn iter(&self) -> impl ExactSizeIterator<Item = RangeInclusive<T>> + '_ {
         self.intervals.iter().map(|(&first, &last)| first..=last)
     }
-}
-
-#[track_caller]
-fn forwards<T: Whole>(range: impl RangeBounds<T>) -> Range<i128> {
-    let range = span(range);
-    assert!(range.start <= range.end, "the range {:?} runs backwards", range);
-    range
 }

@@ -116,12 +116,12 @@ impl<R: Rules> LazyTree<R> {
         let (mut low, mut high) = (start, end);
         for level in 0..self.leaves.ilog2() {
             // A side with no block here takes node 0, which costs less than a branch at random.
-            let is_open = usize::from(low < high);
-            let (takes_low, takes_high) = (is_open & low, is_open & high);
-            left = self.rules.combine(left, self.node(takes_low * low));
-            right = self.rules.combine(self.node(takes_high * (high - 1)), right);
-            left_len += takes_low << level;
-            right_len += takes_high << level;
+            let takes_low = (low < high) & (low % 2 == 1);
+            let takes_high = (low < high) & (high % 2 == 1);
+            left = self.rules.combine(left, self.node(if takes_low { low } else { 0 }));
+            right = self.rules.combine(self.node(if takes_high { high - 1 } else { 0 }), right);
+            left_len += usize::from(takes_low) << level;
+            right_len += usize::from(takes_high) << level;
             left = self.with_pending(start >> (level + 1), left, left_len);
             right = self.with_pending((end - 1) >> (level + 1), right, right_len);
             (low, high) = ((low + 1) / 2, high / 2);

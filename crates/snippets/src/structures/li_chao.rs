@@ -12,7 +12,7 @@
 //! assert_eq!((lines.best_at(4), lines.best_at(5)), (Some(8), Some(-2)));
 //! ```
 
-use super::whole::span;
+use super::whole::{forward_span, span};
 use std::convert::TryFrom;
 use std::ops::{Range, RangeBounds};
 
@@ -60,8 +60,9 @@ impl LiChao {
     }
 
     /// Adds that line only for the x in `xs`.
+    #[track_caller]
     pub fn add_segment(&mut self, xs: impl RangeBounds<i64>, slope: i64, intercept: i64) {
-        self.cover(0, self.domain, &span(xs), (slope, intercept));
+        self.cover(0, self.domain, &forward_span(xs), (slope, intercept));
     }
 
     /// The best y at `x`, unless no line is there.

@@ -1,8 +1,9 @@
 //! Ready-made lazy trees: add to a range or assign it, and ask for its sum, minimum or maximum.
 //!
 //! - Known as: range add, range assign, range min, range max, range sum, starry sky tree.
-//! - Needs: integers, or for sums also modular ones. Each sum and each value must fit the type, so
-//!   do not add to a value of `MAX`. An empty range has the minimum `MAX` and the maximum `MIN`.
+//! - Needs: integers, or for sums also modular ones. The type must hold each value and sum, and
+//!   what all additions come to, so do not add to a value of `MAX`. An empty range has the minimum
+//!   `MAX` and the maximum `MIN`.
 //! - Time: O(n) to build, and O(log n) a call.
 //! - Proven on: the random tests.
 //!

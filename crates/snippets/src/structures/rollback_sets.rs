@@ -1,7 +1,8 @@
 //! Disjoint sets whose joins can be undone, the latest first.
 //!
 //! - Known as: union-find with rollback, undoable DSU.
-//! - Needs: elements `0..n`, and no rollback to a snapshot that an earlier rollback went past.
+//! - Needs: elements `0..n`, and no rollback to a snapshot that an earlier rollback went past. It
+//!   sees that only until later joins have made up for those that were undone.
 //! - Time: O(log n) a call, and O(1) for each join that is undone.
 //! - Proven on: the random tests.
 //!

@@ -65,13 +65,15 @@ impl<W: Copy + Default> RootedTree<W> {
         std::iter::from_fn(move || {
             let (from, to) = ends.take()?;
             let (earlier, later) = (from.min(to), from.max(to));
-            let (top, above) = (self.links[later].top, self.links[later].above_top);
-            let start = if top as usize > earlier {
-                ends = Some(if from > to { (above as usize, to) } else { (from, above as usize) });
-                top as usize
-            } else {
-                earlier + usize::from(!with_top)
-            };
+            let top = self.links[later].top as usize;
+            if top > earlier {
+                // They are on different heavy paths, and the later end leaves its own.
+                let above = self.links[later].above_top as usize;
+                ends = Some(if from > to { (above, to) } else { (from, above) });
+                return Some((top..later + 1, from > to));
+            }
+            // They are on one, where the earlier end is the highest vertex.
+            let start = if with_top { earlier } else { earlier + 1 };
             (start <= later).then_some((start..later + 1, from > to))
         })
     }

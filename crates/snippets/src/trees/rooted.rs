@@ -63,12 +63,15 @@ impl<W: Copy + Default> RootedTree<W> {
     pub fn new(graph: &Graph<W>, root: usize) -> Self {
         let met = breadth_first(graph, root);
         let n = met.len();
+        // Until the positions are known, a vertex goes by its index in `met`.
         let mut sizes: Vec<u32> = vec![1; n];
-        let mut heaviest: Vec<u32> = vec![0; n];
+        let mut heavy_children: Vec<Option<u32>> = vec![None; n];
         for child in (1..n).rev() {
             let parent = met[child].parent as usize;
             sizes[parent] += sizes[child];
-            heaviest[parent] = heaviest[parent].max(sizes[child]);
+            if heavy_children[parent].map_or(true, |heavy| sizes[heavy as usize] <= sizes[child]) {
+                heavy_children[parent] = Some(child as u32);
+            }
         }
 
         let mut tree = Self {
@@ -77,6 +80,7 @@ impl<W: Copy + Default> RootedTree<W> {
             links: vec![Link { size: n as u32, ..Link::default() }; n],
             weights: vec![W::default(); n],
         };
+        // The position of each in `met`.
         let mut places: Vec<u32> = vec![0; n];
         // Light children fill their parent's range from its end.
         let mut free_ends = sizes.clone();
@@ -85,8 +89,7 @@ impl<W: Copy + Default> RootedTree<W> {
             let (parent, size) = (parent as usize, sizes[child]);
             let above = tree.links[places[parent] as usize];
             let mut link = Link { depth: above.depth + 1, size, ..above };
-            if size == heaviest[parent] {
-                heaviest[parent] = 0;
+            if heavy_children[parent] == Some(child as u32) {
                 places[child] = places[parent] + 1;
             } else {
                 free_ends[parent] -= size;

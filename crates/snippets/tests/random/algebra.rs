@@ -93,3 +93,16 @@ fn a_system_has_just_the_solutions_that_trying_all_finds() {
         assert_eq!(matrix.rank() + solutions.basis.len(), width);
     });
 }
+
+#[test]
+fn floats_of_any_size_keep_their_rank() {
+    for_seeds(500, |rng| {
+        let scale = rng.pick(&[1e-12, 1.0, 1e12]);
+        let (plain, x) = (random(rng, 3, 2, 100), random(rng, 2, 1, 1_000_000));
+        let rounded = mapped(&plain, |cell| cell as f64 * scale);
+        let targets = Vec::from_iter((&plain * &x).rows().map(|row| row[0] as f64 * scale));
+        assert_eq!(rounded.rank(), mapped(&plain, Mint998::new).rank());
+        assert!(rounded.solve(&targets).is_some());
+    });
+    assert_eq!(Matrix::new([[1.0, 1e10], [0.0, 1.0]]).rank(), 2);
+}

@@ -54,6 +54,8 @@ fn segments_meet_where_their_samples_do() {
             assert!((x * scale - shared.x as f64).hypot(y * scale - shared.y as f64) < 1e-6);
         }
     });
+    let far = 1_000_000_000_000;
+    assert_eq!(line_crossing(((-far, 0), (far, 0)), ((0, -1), (1, 2))), Some((1.0 / 3.0, 0.0)));
 }
 
 #[test]

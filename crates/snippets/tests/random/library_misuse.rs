@@ -36,6 +36,7 @@ fn a_structure_refuses_what_lies_outside_it() {
     refuses(outside, || BitSet::new(3).insert(3));
     refuses("3 and 4 differ", || &BitSet::new(3) | &BitSet::new(4));
     refuses("runs backwards", || IntervalSet::new().insert(start..end));
+    refuses("runs backwards", || LiChao::for_max(..).add_segment(start as i64..end as i64, 0, 0));
     refuses("range of x is empty", || LiChao::for_max(0..0));
     refuses("x = 3 is outside", || LiChao::for_min(0..3).best_at(3));
     refuses("does not fit", || {
@@ -105,6 +106,8 @@ fn arithmetic_that_has_no_answer_is_refused() {
     refuses("no inverse", || series_inverse(&[zero], 1));
     refuses("constant term of 1", || series_log(&[zero], 1));
     refuses("constant term of 0", || series_exp(&[one], 1));
+    refuses("too large for an exact", || convolve_integers(&[1 << 44], &[1 << 44]));
+    refuses("exact division", || find_recurrence(&[2, 3, 5, 8]));
     refuses("as many first terms", || kth_term(&[], &[one], 1));
     refuses("no power of two", || xor_convolve(&[1; 3], &[1; 3]));
 }
@@ -116,6 +119,8 @@ fn the_small_helpers_refuse_bad_arguments() {
     refuses("is no range", || Palindromes::new(b"a").is_palindrome(..2));
     refuses("does not fit", || Point::new(1 << 32, 0).norm2());
     refuses("does not fit", || doubled_area(&[(0, 0), (1 << 32, 0), (0, 1 << 32)]));
+    refuses("does not fit", || Point::new(1 << 32, 0) * (1 << 32));
+    refuses("too large", || line_crossing(((1 << 60, 0), (0, 1 << 60)), ((0, 0), (1 << 60, 0))));
     refuses("not among", || Coordinates::new([1]).index_of(&2));
     refuses("no minimum", || argmin(0..0, |x| x));
     refuses("no finite range", || first_true_real(0.0, f64::INFINITY, |_| true));

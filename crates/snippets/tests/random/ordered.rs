@@ -1,6 +1,7 @@
 //! The structures that order their values, against sorting.
 
 use crate::{for_seeds, range_in, values};
+use snippets::whole::span;
 use snippets::{run_lengths, BinaryTrie, BitSet, IntervalSet, LiChao, Multiset, WaveletMatrix};
 use std::collections::BTreeSet;
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
@@ -83,6 +84,7 @@ fn li_chao_finds_the_best_line() {
             let (slope, intercept) =
                 (rng.signed(-size..=size), rng.signed(-size * size..=size * size));
             let xs = any_range(rng, size + 1);
+            let xs = if span(xs).start <= span(xs).end { xs } else { (Unbounded, Unbounded) };
             lowest.add_segment(xs, slope, intercept);
             highest.add_segment(xs, slope, intercept);
             lines.push((xs, slope, intercept));

@@ -52,16 +52,15 @@ impl Library {
         let after_opening = lines().skip_while(|line| !is_code(line)).skip(1);
         let inner = after_opening.map_while(|line| line.strip_prefix("//!"));
         let text = outer.chain(inner).map(str::trim).collect::<Vec<_>>().join("\n");
-        text.replace("\n- ", "\n\n- ")
-            .split("\n\n")
-            .map(|part| part.trim().replace('\n', " "))
-            .collect()
+        let spaced = text.replace("\n- ", "\n\n- ");
+        spaced.split("\n\n").map(|part| part.trim().replace('\n', " ")).collect()
     }
 
     /// The first sentence of its header, or else the names of its types and functions.
     pub(super) fn purpose(&self, module: Id) -> String {
         match self.header(module)[0].split_inclusive(". ").next() {
             Some(sentence) => sentence.trim().into(),
+            None if self.units[module].parent == Some(ROOT) => "The whole crate.".into(),
             None => self.public_names(self.units.children(module)).join(", "),
         }
     }
@@ -74,13 +73,16 @@ impl Library {
 
     /// Those of these units that define something for a solution to name.
     pub(super) fn public_names(&self, units: &[Id]) -> Vec<&str> {
+        // An exported macro has an import or a module of its name beside it.
+        let is_exported = |name: &str| {
+            let mut public =
+                units.iter().map(|&id| &self.units[id]).filter(|unit| !unit.is_private);
+            public.any(|unit| unit.name.trim_start_matches('_') == name)
+        };
         let is_public = |&&id: &&Id| match self.units[id].kind {
             Kind::Import { .. } | Kind::Impl { .. } | Kind::Opaque { .. } | Kind::Module => false,
-            // An exported one has an import beside it.
-            Kind::Macro => units.iter().any(|&it| {
-                self.units[it].name.trim_start_matches('_') == self.units[id].name
-                    && !self.units[it].is_private
-            }),
+            Kind::Macro => is_exported(&self.units[id].name),
+            // A method's unit does not know its visibility.
             _ => self.units.code(id).lines().any(|line| line.trim_start().starts_with("pub ")),
         };
         units.iter().filter(is_public).map(|&id| self.units[id].name.as_str()).collect()
