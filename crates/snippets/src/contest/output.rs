@@ -2,6 +2,7 @@
 //!
 //! What is buffered goes out when the value is dropped, unless the program is panicking.
 //!
+//! - Known as: fast IO, BufWriter.
 //! - Needs: `flush` before waiting for an interactor, `println!` or `process::exit`. It cannot see
 //!   those, but the first case shows the output missing or out of order.
 //! - Time: O(bytes), with one system call for each 64 KB.
@@ -105,6 +106,12 @@ impl<A: Print, B: Print, C: Print> Print for (A, B, C) {
     }
 }
 
+impl<A: Print, B: Print, C: Print, D: Print> Print for (A, B, C, D) {
+    fn print(&self, to: &mut Vec<u8>) {
+        ((&self.0, &self.1), (&self.2, &self.3)).print(to);
+    }
+}
+
 /// A buffer in front of a writer.
 pub struct Output<W: Write = Stdout> {
     buffer: Vec<u8>,
@@ -124,7 +131,7 @@ impl<W: Write> Output<W> {
         Self { buffer: Vec::new(), writer }
     }
 
-    /// Writes a value, or a pair or triple with spaces between, and ends the line.
+    /// Writes a value, or a tuple of up to four with spaces between, and ends the line.
     pub fn line(&mut self, value: impl Print) {
         self.row([value]);
     }

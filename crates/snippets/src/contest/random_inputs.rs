@@ -14,8 +14,9 @@
 //! ```
 
 use super::rng::Rng;
+use super::whole::span;
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
+use std::ops::RangeBounds;
 
 type Edges = Vec<(usize, usize)>;
 
@@ -29,14 +30,15 @@ impl Rng {
 
     /// So many different numbers of a range, in a random order.
     #[track_caller]
-    pub fn distinct(&mut self, count: usize, range: RangeInclusive<usize>) -> Vec<usize> {
-        let fits = count == 0 || range.clone().nth(count - 1).is_some();
+    pub fn distinct(&mut self, count: usize, range: impl RangeBounds<usize>) -> Vec<usize> {
+        let range = span(range);
+        let fits = count as i128 <= (range.end - range.start).max(0);
         assert!(fits, "{:?} has fewer than {} numbers", range, count);
         // Each draw is from one more number, which stands in for a repeat. So none is drawn again.
         let mut chosen = BTreeSet::new();
         for later in (0..count).rev() {
-            let newest = range.end() - later;
-            if !chosen.insert(self.range(*range.start()..=newest)) {
+            let newest = (range.end - 1) as usize - later;
+            if !chosen.insert(self.range(range.start as usize..=newest)) {
                 chosen.insert(newest);
             }
         }
@@ -52,7 +54,7 @@ impl Rng {
             0 => self.path(n),
             1 => self.star(n),
             2 => self.tree_by(n, |_, child| (child - 1) / 2),
-            3 | 4 => self.tree_by(n, |rng, child| rng.range(child.saturating_sub(3)..=child - 1)),
+            3 | 4 => self.tree_by(n, |rng, child| rng.range(child.saturating_sub(3)..child)),
             _ => self.tree_by(n, Self::below),
         }
     }

@@ -10,7 +10,8 @@
 //! assert_eq!(rng.text(3, "a"), "aaa");
 //! ```
 
-use std::ops::RangeInclusive;
+use super::whole::span;
+use std::ops::{Range, RangeBounds, RangeInclusive};
 
 /// The generator's state.
 #[derive(Clone)]
@@ -40,24 +41,26 @@ impl Rng {
     /// A number in `0..bound`.
     #[track_caller]
     pub fn below(&mut self, bound: usize) -> usize {
-        assert!(bound > 0, "the range is empty");
-        self.range(0..=bound - 1)
+        self.range(..bound)
     }
 
     /// A number in the range.
     #[track_caller]
-    pub fn range(&mut self, range: RangeInclusive<usize>) -> usize {
-        assert!(!range.is_empty(), "the range is empty");
-        let width = (range.end() - range.start()) as u128 + 1;
-        range.start() + ((self.bits() as u128 * width) >> 64) as usize
+    pub fn range(&mut self, range: impl RangeBounds<usize>) -> usize {
+        self.within(span(range)) as usize
     }
 
     /// A number in a range that may be negative.
     #[track_caller]
-    pub fn signed(&mut self, range: RangeInclusive<i64>) -> i64 {
+    pub fn signed(&mut self, range: impl RangeBounds<i64>) -> i64 {
+        self.within(span(range)) as i64
+    }
+
+    #[track_caller]
+    fn within(&mut self, range: Range<i128>) -> i128 {
         assert!(!range.is_empty(), "the range is empty");
-        let width = range.end().abs_diff(*range.start()) as u128 + 1;
-        range.start().wrapping_add(((self.bits() as u128 * width) >> 64) as i64)
+        let width = (range.end - range.start) as u128;
+        range.start + ((self.bits() as u128 * width) >> 64) as i128
     }
 
     /// A length within `limits` that exceeds the lower one by less than `size`. For the size of

@@ -1,8 +1,8 @@
 //! A polygon's area, and whether it holds a point, exactly.
 //!
 //! - Known as: shoelace formula, point in polygon, ray casting.
-//! - Needs: the corners in their order, either way round, and sides that do not cross. Twice the
-//!   area must fit an `i64`, or it panics.
+//! - Needs: the corners in their order, and sides that do not cross. Clockwise corners make the area
+//!   negative. Twice the area must fit an `i64`, or it panics.
 //! - Time: O(n).
 //! - Proven on: the random tests.
 //!

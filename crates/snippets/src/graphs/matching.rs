@@ -3,7 +3,7 @@
 //! An edge leads from a left vertex to a right one. Each side may be numbered from 0, in a graph
 //! with as many vertices as the larger side.
 //!
-//! - Known as: bipartite matching, Hopcroft–Karp, König, independent set, path cover.
+//! - Known as: bipartite matching, Hopcroft–Karp, Kuhn, König, independent set, path cover.
 //! - Needs: `Graph::directed`, or it panics.
 //! - Time: O((n + m) √n).
 //! - Proven on: yosupo-bipartitematching.
@@ -107,6 +107,16 @@ impl Matching {
     #[track_caller]
     pub fn left_of(&self, right: usize) -> Option<usize> {
         partner(&self.left_of, right)
+    }
+
+    /// The number of matched edges.
+    pub fn len(&self) -> usize {
+        self.right_of.len() - self.free_lefts().len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// Each matched edge as `(left, right)`, ascending.

@@ -3,7 +3,7 @@
 //! 998244353 and its like take one transform. Other moduli take three, modulo such primes, and the
 //! Chinese remainder theorem joins the results.
 //!
-//! - Known as: polynomial multiplication, FFT, NTT.
+//! - Known as: convolution, polynomial multiplication, FFT, NTT.
 //! - Needs: a result of at most 2²⁶ terms. Plain terms must fit an `i64`, and their factors
 //!   keep them below 2⁸⁷ at worst, or it panics.
 //! - Time: O(n log n).

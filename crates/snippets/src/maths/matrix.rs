@@ -93,6 +93,21 @@ impl<T: Clone> Matrix<T> {
         product
     }
 
+    /// A power under such operations, whose identity has `unit` on its diagonal. For shortest walks
+    /// of so many edges, `empty` is an infinity that can be doubled, and `unit` is 0.
+    #[track_caller]
+    pub fn pow_by(
+        &self,
+        exponent: impl Whole,
+        empty: T,
+        unit: T,
+        gather: impl Fn(T, T, T) -> T,
+    ) -> Self {
+        let cell = |row: usize, col: usize| if row == col { unit.clone() } else { empty.clone() };
+        let identity = Self::from_fn(self.side(), self.side(), cell);
+        power(self.clone(), exponent, identity, |a, b| a.product_by(b, empty.clone(), &gather))
+    }
+
     #[track_caller]
     pub(super) fn side(&self) -> usize {
         assert!(self.height == self.width, "{} × {} is not square", self.height, self.width);

@@ -4,6 +4,7 @@
 //! is final until the queue is empty. A best walk with as many moves as there are states must
 //! repeat one at a gain, which proves a negative cycle.
 //!
+//! - Known as: Bellman–Ford.
 //! - Needs: sums that fit an `i64`, or it panics; `restart` before a new search. Without negative
 //!   costs, prefer `Dijkstra`.
 //! - Time: O(states × moves) at worst, which a judge's data may well reach.

@@ -4,17 +4,18 @@
 //! their longest border.
 //!
 //! - Known as: Knuth–Morris–Pratt, prefix function, failure function, substring search.
-//! - Needs: slices, such as `text.as_bytes()`.
+//! - Needs: slices, or strings, whose items are their bytes.
 //! - Time: O(n + m).
 //! - Proven on: the random tests.
 //!
 //! ```
 //! assert_eq!(snippets::borders(b"abab"), [0, 0, 1, 2]);
-//! assert_eq!(snippets::occurrences(b"ababa", b"aba"), [0, 2]);
+//! assert_eq!(snippets::occurrences("ababa", "aba"), [0, 2]);
 //! ```
 
 /// For each index, the length of the longest border of `items[..=index]`.
-pub fn borders<T: PartialEq>(items: &[T]) -> Vec<usize> {
+pub fn borders<T: PartialEq>(items: impl AsRef<[T]>) -> Vec<usize> {
+    let items = items.as_ref();
     let mut borders = vec![0; items.len()];
     for at in 1..items.len() {
         borders[at] = extend_match(items, &borders, borders[at - 1], &items[at]);
@@ -23,7 +24,8 @@ pub fn borders<T: PartialEq>(items: &[T]) -> Vec<usize> {
 }
 
 /// Each index at which the pattern starts, overlaps included. An empty one starts everywhere.
-pub fn occurrences<T: PartialEq>(text: &[T], pattern: &[T]) -> Vec<usize> {
+pub fn occurrences<T: PartialEq>(text: impl AsRef<[T]>, pattern: impl AsRef<[T]>) -> Vec<usize> {
+    let (text, pattern) = (text.as_ref(), pattern.as_ref());
     if pattern.is_empty() {
         return (0..=text.len()).collect();
     }

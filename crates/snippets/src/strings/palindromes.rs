@@ -1,7 +1,7 @@
 //! The longest palindrome around each centre of a sequence, and a test for any range.
 //!
 //! - Known as: Manacher.
-//! - Needs: a slice, such as `text.as_bytes()`.
+//! - Needs: a slice, or a string, whose items are its bytes.
 //! - Time: O(n) to build, and O(1) a query.
 //! - Proven on: yosupo-enumerate-palindromes.
 //!
@@ -23,7 +23,8 @@ pub struct Palindromes {
 
 impl Palindromes {
     /// Finds them all.
-    pub fn new<T: PartialEq>(items: &[T]) -> Self {
+    pub fn new<T: PartialEq>(items: impl AsRef<[T]>) -> Self {
+        let items = items.as_ref();
         let mut lengths = vec![0; (2 * items.len()).saturating_sub(1)];
         // The palindrome that reaches furthest to the right.
         let (mut leader, mut reach) = (0, 0);

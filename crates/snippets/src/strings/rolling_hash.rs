@@ -3,8 +3,8 @@
 //! Two unequal ranges of length n get one hash with a probability below n / 2⁶¹, whatever the input.
 //!
 //! - Known as: polynomial hash, Rabin–Karp, string hash, longest common prefix.
-//! - Needs: items of one type in all sequences that are compared, and an answer that does not
-//!   depend on the order of hashes.
+//! - Needs: a slice or a string, and an answer that does not depend on the order of hashes. Negative
+//!   items are equal only within one type.
 //! - Time: O(n) to build, O(1) a hash, and O(log n) for a common prefix.
 //! - Proven on: the random tests.
 //!
@@ -41,9 +41,30 @@ impl Fingerprint {
         static SECRET: OnceLock<(RandomState, u64)> = OnceLock::new();
         let draw_base = || RandomState::new().build_hasher().finish() % MODULUS;
         let (secret, base) = SECRET.get_or_init(|| (RandomState::new(), draw_base()));
-        let mut hasher = secret.build_hasher();
+        let mut hasher = Widening(secret.build_hasher());
         item.hash(&mut hasher);
         Self { value: hasher.finish() % MODULUS, shift: *base }
+    }
+}
+
+/// Gives a byte, a `char` and a wider integer of one value the same hash.
+struct Widening<H>(H);
+
+impl<H: Hasher> Hasher for Widening<H> {
+    fn finish(&self) -> u64 {
+        self.0.finish()
+    }
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.write(bytes);
+    }
+    fn write_u8(&mut self, number: u8) {
+        self.write_u64(number.into());
+    }
+    fn write_u16(&mut self, number: u16) {
+        self.write_u64(number.into());
+    }
+    fn write_u32(&mut self, number: u32) {
+        self.write_u64(number.into());
     }
 }
 
@@ -62,9 +83,9 @@ pub struct RollingHash(Vec<Fingerprint>);
 
 impl RollingHash {
     /// Prepares every range of these items.
-    pub fn new<T: Hash>(items: &[T]) -> Self {
+    pub fn new<T: Hash>(items: impl AsRef<[T]>) -> Self {
         let mut prefixes = vec![Fingerprint::EMPTY];
-        for (len, item) in items.iter().enumerate() {
+        for (len, item) in items.as_ref().iter().enumerate() {
             prefixes.push(prefixes[len] + Fingerprint::of(item));
         }
         Self(prefixes)

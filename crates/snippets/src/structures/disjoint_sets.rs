@@ -1,6 +1,6 @@
 //! Disjoint sets that can be joined, with their sizes.
 //!
-//! - Known as: union-find, DSU.
+//! - Known as: union-find, DSU, UF.
 //! - Needs: elements `0..n`, with n below 2³¹.
 //! - Time: O(α(n)) a call, amortised.
 //! - Proven on: yosupo-unionfind, yosupo-minimum-spanning-tree.

@@ -1,6 +1,6 @@
 //! An ordered multiset that also knows ranks and k-th values.
 //!
-//! - Known as: order statistics tree, sorted list, ordered set, predecessor, successor, median.
+//! - Known as: order statistics tree, PBDS, sorted list, ordered set, predecessor, successor, median.
 //! - Needs: values with a total order.
 //! - Time: O(log n) a query. A change also moves up to 512 values, and one in 256 takes O(n / 256).
 //! - Proven on: yosupo-ordered-set.
@@ -134,14 +134,38 @@ impl<T: Ord + Clone> Multiset<T> {
         self.ranks(range).len()
     }
 
-    /// The least value in a range, such as `x..` or `..`.
+    /// The least value in a range, such as `x..`.
     pub fn first_in(&self, range: impl RangeBounds<T>) -> Option<&T> {
         self.kth(self.ranks(range).next()?)
     }
 
-    /// The greatest value in a range, such as `..=x` or `..`.
+    /// The greatest value in a range, such as `..=x`.
     pub fn last_in(&self, range: impl RangeBounds<T>) -> Option<&T> {
         self.kth(self.ranks(range).next_back()?)
+    }
+
+    /// The least value.
+    pub fn first(&self) -> Option<&T> {
+        self.iter().next()
+    }
+
+    /// The greatest value.
+    pub fn last(&self) -> Option<&T> {
+        self.lasts.last()
+    }
+
+    /// Takes out one copy of the least value.
+    pub fn pop_first(&mut self) -> Option<T> {
+        let least = self.first()?.clone();
+        self.remove(&least);
+        Some(least)
+    }
+
+    /// Takes out one copy of the greatest value.
+    pub fn pop_last(&mut self) -> Option<T> {
+        let greatest = self.last()?.clone();
+        self.remove(&greatest);
+        Some(greatest)
     }
 
     /// All values, ascending.

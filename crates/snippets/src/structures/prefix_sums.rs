@@ -1,6 +1,6 @@
 //! Sums of ranges and of rectangles of fixed values, in constant time.
 //!
-//! - Known as: cumulative sums, summed-area table.
+//! - Known as: cumulative sums, cumsum, summed-area table.
 //! - Needs: a total that fits the type, and rows of one length.
 //! - Time: O(1) a value to build, and O(1) a query.
 //! - Proven on: the random tests.

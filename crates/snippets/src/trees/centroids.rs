@@ -39,7 +39,7 @@ impl<'a, W: Copy + Default> Centroids<'a, W> {
         let n = graph.vertex_count();
         let tree = RootedTree::new(graph, 0);
         // The size of each subtree within its piece, seen from where the piece is entered.
-        let mut sizes: Vec<usize> = (0..n).map(|vertex| tree.subtree(vertex).len()).collect();
+        let mut sizes: Vec<usize> = (0..n).map(|vertex| tree.subtree_size(vertex)).collect();
         let (mut order, mut parents, mut levels) = (Vec::new(), vec![None; n], vec![UNSPLIT; n]);
         let mut pieces: Vec<(usize, Option<usize>)> = vec![(0, None)];
         while let Some((mut here, parent)) = pieces.pop() {

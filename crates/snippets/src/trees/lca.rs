@@ -35,7 +35,7 @@ impl<W: Copy + Default> RootedTree<W> {
         earlier
     }
 
-    /// The number of edges between two vertices.
+    /// The number of edges between two vertices. For the sum of their weights, see `lengths`.
     #[track_caller]
     pub fn distance(&self, a: usize, b: usize) -> usize {
         let (up, down) = self.legs(self.position(a), self.position(b));

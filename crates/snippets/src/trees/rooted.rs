@@ -148,11 +148,17 @@ impl<W: Copy + Default> RootedTree<W> {
         self.links[self.position(vertex)].depth as usize
     }
 
-    /// The positions of a vertex and of all below it. Its `len` is the subtree's size.
+    /// The positions of a vertex and of all below it.
     #[track_caller]
     pub fn subtree(&self, vertex: usize) -> Range<usize> {
         let position = self.position(vertex);
         position..position + self.links[position].size as usize
+    }
+
+    /// The number of vertices in its subtree.
+    #[track_caller]
+    pub fn subtree_size(&self, vertex: usize) -> usize {
+        self.subtree(vertex).len()
     }
 
     /// The vertices just below, the largest subtree first.

@@ -37,6 +37,10 @@ fn products_and_powers_follow_the_definition() {
             let repeated =
                 (0..exponent).fold(Matrix::identity(width % 5), |so_far, _| &so_far * &square);
             assert_eq!(square.pow(exponent), repeated);
+            assert_eq!(
+                square.pow_by(exponent, 0.into(), 1.into(), |sum, a, b| sum + a * b),
+                repeated
+            );
         });
     });
 }

@@ -145,7 +145,7 @@ fn a_matching_is_as_large_as_a_cover() {
             .all(|&(a, b)| edges.contains(&(a, b)) && matching.left_of(b) == Some(a)));
         // No matching is larger than any cover, so this proves both.
         assert!(edges.iter().all(|(a, b)| lefts.contains(a) || rights.contains(b)));
-        assert_eq!(pairs.len(), lefts.len() + rights.len());
+        assert_eq!([pairs.len(), matching.len()], [lefts.len() + rights.len(); 2]);
     });
 }
 

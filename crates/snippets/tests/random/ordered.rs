@@ -46,6 +46,11 @@ fn a_multiset_is_a_sorted_vector_while_it_grows_and_empties() {
                 assert_eq!(set.last_in(range), within.last().copied());
                 assert!(set.iter().eq(&plain) && set.is_empty() == plain.is_empty());
             }
+            if round % 40 == 0 {
+                assert_eq!((set.first(), set.last()), (plain.first(), plain.last()));
+                assert_eq!(set.pop_last(), plain.pop());
+                assert_eq!(set.pop_first(), (!plain.is_empty()).then(|| plain.remove(0)));
+            }
         }
     });
 }

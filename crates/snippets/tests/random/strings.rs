@@ -98,6 +98,8 @@ fn hashes_are_equal_just_where_the_items_are() {
             assert_eq!(hashed_a.common_prefix(in_a, &hashed_b, in_b), common);
         }
     });
+    let wide = [RollingHash::new(['a', 'b']).hash(..), RollingHash::new([97_i64, 98]).hash(..)];
+    assert_eq!(wide, [RollingHash::new("ab").hash(..); 2]);
     // Zeros, items that differ by the modulus, and the text that defeats any hash modulo 2⁶⁴.
     let thue_morse =
         |flip| Vec::from_iter((0..2048_u32).map(|at| u64::from(at.count_ones() % 2) ^ flip));

@@ -13,11 +13,17 @@ fn output_prints_as_fmt_does() {
     let (mut rng, mut bytes, mut model) = (Rng::new(1), Vec::new(), String::new());
     let mut out = Output::to(&mut bytes);
     let random = (0..5000).map(|_| rng.bits() as i64 >> rng.below(64));
-    for value in random.chain([0, -1, i64::MIN, i64::MAX]) {
+    for value in
+        random.chain([0, -1, 100_000_000, 1_000_000_007, 10_i64.pow(16), i64::MIN, i64::MAX])
+    {
         out.line((value, value as u64));
         out.row([value as i8, -1]);
         model += &format!("{value} {}\n{} -1\n", value as u64, value as i8);
     }
+    out.lines([(1, 'a', 2), (3, 'b', 4)]);
+    out.line_or(Some((5, 6, 7, 8)), -1);
+    out.line_or(None::<u8>, "No");
+    model += "1 a 2\n3 b 4\n5 6 7 8\nNo\n";
     out.row([0; 0]);
     out.line(("题", format_args!("{:.2}", 0.5)));
     drop(out);

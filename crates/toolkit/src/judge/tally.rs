@@ -15,8 +15,8 @@ use std::os::unix::ffi::OsStrExt;
 const SHOWN_IN_FULL: usize = 3;
 const SHOWN: usize = 20;
 
-const OVERFLOW_HINT: &str =
-    "the judge would wrap around in silence. If that is meant, write `wrapping_sub` or the like";
+const OVERFLOW_HINT: &str = "the judge would wrap around in silence. A literal with no type is an \
+    `i32`. If wrapping is meant, write `wrapping_sub` or the like";
 
 #[derive(Default)]
 pub struct Tally {

@@ -8,6 +8,15 @@ use crate::source::units::{Id, ROOT};
 /// The item of a header that gives a snippet's other names.
 const KNOWN_AS: &str = "- Known as: ";
 
+/// Those of ac-library-rs's modules, whose headers have none.
+const AC_LIBRARY_KNOWN_AS: [(&str, &str); 5] = [
+    ("ac_library::maxflow", "Dinic, min cut"),
+    ("ac_library::mincostflow", "MCF, MCMF"),
+    ("ac_library::scc", "Tarjan, Kosaraju"),
+    ("ac_library::string", "SA, Z function"),
+    ("ac_library::twosat", "2-SAT"),
+];
+
 impl Library {
     /// A line for each snippet, with its name and purpose, under its topic.
     pub(super) fn list(&self) -> String {
@@ -67,7 +76,9 @@ impl Library {
 
     pub(super) fn other_names(&self, module: Id) -> Vec<String> {
         let header = self.header(module);
-        let listed = header.iter().filter_map(|part| part.strip_prefix(KNOWN_AS));
+        let name = self.name(module);
+        let given = AC_LIBRARY_KNOWN_AS.iter().filter(|known| known.0 == name).map(|known| known.1);
+        let listed = header.iter().filter_map(|part| part.strip_prefix(KNOWN_AS)).chain(given);
         listed.flat_map(|names| names.trim_end_matches('.').split(", ")).map(String::from).collect()
     }
 
@@ -88,6 +99,21 @@ impl Library {
         units.iter().filter(is_public).map(|&id| self.units[id].name.as_str()).collect()
     }
 
+    /// Those of its types, and of its public traits.
+    pub(super) fn public_methods(&self, module: Id) -> Vec<&str> {
+        let methods_of = |&block: &Id| {
+            let members = self.units.children(block);
+            match self.units[block].kind {
+                Kind::Impl { .. } => self.public_names(members),
+                Kind::Trait if !self.units[block].is_private => {
+                    members.iter().map(|&id| self.units[id].name.as_str()).collect()
+                }
+                _ => Vec::new(),
+            }
+        };
+        self.units.children(module).iter().flat_map(methods_of).collect()
+    }
+
     /// Our snippets by their folders, and then the others by their crates.
     pub(super) fn topics(&self) -> Vec<(String, Vec<Id>)> {
         let mut topics: Vec<(String, Vec<Id>)> = Vec::new();
@@ -101,7 +127,7 @@ impl Library {
         topics
     }
 
-    fn topic(&self, module: Id) -> String {
+    pub(super) fn topic(&self, module: Id) -> String {
         if !self.is_ours(module) {
             return self.name(module).split("::").take(1).collect();
         }

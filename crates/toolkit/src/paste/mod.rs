@@ -32,8 +32,10 @@ pub fn snippet(words: &[String], file: Option<&Path>) -> Result<String> {
         library = Library::with_all_origins()?;
     }
     let found: Vec<Chosen> = words.iter().map(|word| library.find(word)).collect::<Result<_>>()?;
-    let chosen = library.with_all_needs(found.into_iter().flatten());
+    let asked: Chosen = found.into_iter().flatten().collect();
+    let chosen = library.with_all_needs(asked.iter().copied());
     let code = library.paste(&chosen, &Chosen::new())?;
+    library.note_extensions(&asked, &chosen);
     library.warn_of_crates(&code)?;
     match file {
         Some(file) => merge::add_to_file(&library, &chosen, file),
@@ -112,6 +114,23 @@ impl Library {
             parts.push(format!("{}#[allow(unused)]\n{code}\n", origin.notice));
         }
         Ok(parts.join("\n"))
+    }
+
+    /// Names the snippets that were left out, and have more methods for the types asked for.
+    fn note_extensions(&self, asked: &Chosen, chosen: &Chosen) {
+        let all = needs::extensions(&self.units, &self.modules);
+        let owners: Chosen = all
+            .iter()
+            .filter(|(giver, _)| asked.contains(giver))
+            .map(|&(_, owner)| owner)
+            .collect();
+        let givers =
+            all.iter().filter(|(_, owner)| owners.contains(owner)).map(|&(giver, _)| giver);
+        let left_out: Chosen = givers.filter(|giver| !chosen.contains(giver)).collect();
+        let names: Vec<String> = left_out.into_iter().map(|id| self.name(id)).collect();
+        if !names.is_empty() {
+            eprintln!("note: more methods are in {}", names.join(", "));
+        }
     }
 
     /// A user's module may call a crate that no paste can hold.

@@ -72,12 +72,9 @@ fn add_needs_of_impl(
     methods: &BTreeMap<Id, Names>,
     needs: &mut BTreeMap<Id, Chosen>,
 ) {
-    let Kind::Impl { of_trait, header, .. } = &units[block].kind else { return };
+    let Kind::Impl { of_trait, .. } = &units[block].kind else { return };
     let Some(giver) = home_of(units, modules, block) else { return };
-    let meanings =
-        header.iter().flat_map(|path| scopes.resolve(units.module_of(block), path, Space::Types));
-    let owners: Vec<Id> =
-        meanings.filter_map(|found| home_of(units, modules, found.unit?)).collect();
+    let owners = homes_of_header(units, scopes, modules, block);
     let Some(&owner) = owners.first() else { return };
     if of_trait.is_some() {
         // A call of a trait leaves no trace. Our examples show which such snippets they need.
@@ -98,6 +95,28 @@ fn add_needs_of_impl(
             needs.entry(caller).or_default().insert(giver);
         }
     }
+}
+
+/// Each module that gives methods to a type, with the module of that type.
+pub fn extensions(units: &Units, modules: &Chosen) -> Vec<(Id, Id)> {
+    let scopes = Scopes::new(units);
+    let is_inherent = |&id: &Id| matches!(units[id].kind, Kind::Impl { of_trait: None, .. });
+    let ends = |block: Id| {
+        let owner = *homes_of_header(units, &scopes, modules, block).first()?;
+        Some((home_of(units, modules, block)?, owner))
+    };
+    units.ids().filter(is_inherent).filter_map(ends).collect()
+}
+
+/// The modules of what an impl's first line names, that of its type first.
+fn homes_of_header(units: &Units, scopes: &Scopes, modules: &Chosen, block: Id) -> Vec<Id> {
+    let Kind::Impl { header, .. } = &units[block].kind else { return Vec::new() };
+    let resolve = |path: &Vec<String>| scopes.resolve(units.module_of(block), path, Space::Types);
+    header
+        .iter()
+        .flat_map(resolve)
+        .filter_map(|found| home_of(units, modules, found.unit?))
+        .collect()
 }
 
 /// The names that are called as methods, or that follow a `::`. A field is not among them.

@@ -1,10 +1,12 @@
 //! Finds the snippet that a word stands for.
 
 use super::{Chosen, Library};
-use crate::source::Kind;
 use crate::source::units::Id;
 use crate::suggest::suggest;
 use anyhow::{Result, bail};
+
+/// A note names no more than so many other snippets.
+const MOST_NAMED: usize = 6;
 
 /// How a word fits a snippet. The earlier, the better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,75 +16,93 @@ enum Fit {
     /// It names one of its items, or stands in its header's "Known as".
     Item,
     Method,
-    /// It is a word within any of those, or within its purpose.
+    /// Its name starts so.
+    StartOfName,
+    /// It is a word within its names, its purpose or its topic.
     Part,
+    /// One of its items, methods or other names starts so.
+    Start,
 }
 
 impl Library {
     /// Whether one of ours fits the word so well that the other crates need no look.
     pub(super) fn knows_well(&self, word: &str) -> bool {
-        self.offered()
-            .any(|id| self.is_ours(id) && self.fit(id, word).is_some_and(|fit| fit <= Fit::Item))
+        self.fits(word).iter().any(|&(fit, id)| fit <= Fit::Item && self.is_ours(id))
     }
 
     /// The module that fits best. If the word is its name, those within it come too.
     pub(super) fn find(&self, word: &str) -> Result<Chosen> {
-        let only_ours = self.knows_well(word);
-        let candidates = self.offered().filter(|&id| self.is_ours(id) || !only_ours);
-        let fits: Vec<(Fit, Id)> =
-            candidates.filter_map(|id| Some((self.fit(id, word)?, id))).collect();
-        let Some(&(best, module)) = fits.iter().min() else {
-            let names: Vec<String> =
-                self.offered().flat_map(|id| self.names_to_suggest(id)).collect();
-            bail!(
-                "there is no snippet `{word}`{}",
-                suggest(word, names.iter().map(String::as_str))
-            );
+        let mut fits = self.fits(word);
+        if self.knows_well(word) {
+            fits.retain(|&(_, id)| self.is_ours(id));
+        }
+        let Some(&(best, module)) = fits.first() else {
+            let names = self.offered().flat_map(|id| self.names_to_suggest(id));
+            bail!("there is no snippet `{word}`{}", suggest(word, names));
         };
-        let rivals: Vec<Id> =
-            fits.iter().filter(|(fit, _)| *fit == best).map(|&(_, id)| id).collect();
+        let modules: Vec<Id> = fits.iter().map(|&(_, id)| id).collect();
+        let (rivals, others) = modules.split_at(fits.partition_point(|&(fit, _)| fit == best));
         if rivals.len() > 1 {
-            bail!("`{word}` could be any of these:\n{}", self.lines_on(&rivals).trim_end());
+            bail!("`{word}` could be any of these:\n{}", self.lines_on(rivals).trim_end());
         }
         if best != Fit::Name {
             eprintln!("note: `{word}` is in {}", self.name(module));
-            return Ok([module].into());
         }
-        let is_within = |&id: &Id| id == module || self.units.ancestors(id).any(|it| it == module);
-        Ok(self.modules.iter().copied().filter(is_within).collect())
+        if !others.is_empty() {
+            let names: Vec<String> =
+                others.iter().take(MOST_NAMED).map(|&id| self.name(id)).collect();
+            eprintln!("note: `{word}` also fits {}", names.join(", "));
+        }
+        let is_within =
+            |id: Id| best == Fit::Name && self.units.ancestors(id).any(|it| it == module);
+        Ok(self.modules.iter().copied().filter(|&id| id == module || is_within(id)).collect())
     }
 
-    fn names_to_suggest(&self, module: Id) -> Vec<String> {
-        let items = self.public_names(self.units.children(module));
-        items.into_iter().map(String::from).chain([self.units[module].name.clone()]).collect()
+    fn names_to_suggest(&self, module: Id) -> Vec<&str> {
+        let mut names = self.public_names(self.units.children(module));
+        names.push(&self.units[module].name);
+        names
     }
 
-    fn fit(&self, module: Id, word: &str) -> Option<Fit> {
+    /// The best first. A private module counts too, since its crate may export its items.
+    fn fits(&self, word: &str) -> Vec<(Fit, Id)> {
         let typed: Vec<String> = word.split("::").map(plain).collect();
+        let fitting = self.modules.iter().filter_map(|&id| Some((self.fit(id, &typed)?, id)));
+        let mut fits: Vec<(Fit, Id)> = fitting.collect();
+        fits.sort();
+        fits
+    }
+
+    /// What stands before the last `::` narrows the search, as in `mine::gcd`.
+    fn fit(&self, module: Id, typed: &[String]) -> Option<Fit> {
         let path: Vec<String> = self.name(module).split("::").map(plain).collect();
-        if path.ends_with(&typed) {
+        let (word, around) = typed.split_last().filter(|(word, _)| !word.is_empty())?;
+        if path.ends_with(typed) {
             return Some(Fit::Name);
         }
-        // What stands before the last `::` narrows the search, as in `mine::gcd`.
-        let (word, around) = typed.split_last()?;
-        if word.is_empty() || !path.starts_with(around) {
+        if !path.starts_with(around) || self.name(module).is_empty() {
             return None;
         }
 
-        let children = self.units.children(module);
+        let name = self.units[module].name.as_str();
         let other_names = self.other_names(module);
-        let mut items = self.public_names(children);
+        let mut items = self.public_names(self.units.children(module));
         items.extend(other_names.iter().map(String::as_str));
-        let blocks =
-            children.iter().filter(|&&id| matches!(self.units[id].kind, Kind::Impl { .. }));
-        let methods: Vec<&str> =
-            blocks.flat_map(|&id| self.public_names(self.units.children(id))).collect();
+        let methods = self.public_methods(module);
         let phrases =
-            [self.units[module].name.clone(), items.join(" "), self.purpose(module)].join(" ");
+            [name, &items.join(" "), &self.purpose(module), &self.topic(module)].join(" ");
         let parts: Vec<&str> = phrases.split(|symbol: char| !symbol.is_alphanumeric()).collect();
-        let has_it = |names: &[&str]| names.iter().any(|name| plain(name) == *word);
-        let tiers = [(Fit::Item, items), (Fit::Method, methods), (Fit::Part, parts)];
-        tiers.into_iter().find(|(_, names)| has_it(names)).map(|(fit, _)| fit)
+        let is_among = |names: &[&str]| names.iter().any(|name| plain(name) == *word);
+        let starts =
+            |names: &[&str]| word.len() > 2 && names.iter().any(|it| plain(it).starts_with(word));
+        let tiers = [
+            (Fit::Item, is_among(&items)),
+            (Fit::Method, is_among(&methods)),
+            (Fit::StartOfName, starts(&[name])),
+            (Fit::Part, is_among(&parts)),
+            (Fit::Start, starts(&items) || starts(&methods)),
+        ];
+        tiers.into_iter().find(|&(_, holds)| holds).map(|(fit, _)| fit)
     }
 }
 

@@ -127,14 +127,18 @@ fn a_word_finds_the_snippet_that_has_it() {
         ("RootedTree", "rooted"),
         ("union-find", "disjoint_sets"),
         ("aho-corasick", "patterns"),
+        ("topo", "topological"),
+        ("dinic", "ac_library::maxflow"),
         ("kruskal", "spanning"),
         ("bridges", "cuts"),
         ("suffix_array", "ac_library::string"),
     ];
     let said = space.make(&format!("snippet S={}", found.map(|(word, _)| word).join(",")));
     let notes = found.map(|(word, snippet)| format!("note: `{word}` is in {snippet}\n"));
-    let paste = said.passes().says(&notes.concat()).stdout;
+    let paste = notes.iter().fold(said.passes(), |said, note| said.says(note)).stdout;
     assert!(paste.contains("pub fn binomial") && !paste.contains("mod sieve"));
+    let noted = space.make("snippet S='dijkstra lazy_tree'").passes();
+    noted.says("`dijkstra` also fits graph_search").says("more methods are in range_updates");
     let unclear = space.make("snippet S=flow").fails().says("`flow` could be any of these");
     assert_eq!(unclear.says("ac_library::maxflow").says("ac_library::mincostflow").stdout, "");
     space.make("snippet S=binomail").fails().says("there is no snippet `binomail`");
@@ -174,7 +178,7 @@ fn a_users_library_pastes_module_by_module() {
             "src/lib.rs",
             "#[macro_use] mod macros;\npub mod plane;\npub mod text;\nmod shown;\npub fn twice(n: i64) -> i64 { 2 * n }",
         ),
-        ("src/macros.rs", "macro_rules! square { ($n:expr) => { $n * $n }; }"),
+        ("src/macros.rs", "#[macro_export] macro_rules! square { ($n:expr) => { $n * $n }; }"),
         ("src/plane/mod.rs", "pub mod pair;\npub mod steps;\npub use pair::*;\npub use steps::*;"),
         (
             "src/plane/pair.rs",
@@ -204,7 +208,7 @@ fn a_users_library_pastes_module_by_module() {
         "own.rs",
         format!("use my_lib::plane::*;\nfn main() {{ println!(\"{{}} {{}}\", {calls}); }}\n"),
     );
-    for word in ["twice", "pair", "lattice"] {
+    for word in ["twice", "square,pair", "lattice"] {
         space.make(&format!("snippet S={word} F=own.rs")).passes();
     }
     space.shell("rustc --edition 2021 own.rs && ./own", "").passes().says("<16> 2");
