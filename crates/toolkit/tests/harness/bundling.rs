@@ -108,6 +108,8 @@ fn random_parts_of_the_library_print_the_same_bundled() {
     let (space, mut rng) = (Sandbox::new("subsets"), snippets::Rng::new(1));
     let mut examples: Vec<_> = library::snippets().iter().map(|it| it.example()).collect();
     rng.shuffle(&mut examples);
+    // `make verify` bundles most of the rest.
+    examples.truncate(50);
     let shown = "macro_rules! assert_eq { ($a:expr, $b:expr) => {
         match (&$a, &$b) { (a, b) => println!(\"{} {:?}\", *a == *b, a) }
     } }";
