@@ -28,24 +28,20 @@ pub trait Print {
     fn print(&self, to: &mut Vec<u8>);
 }
 
-/// By hand and eight digits at a time, since a copy of a fixed length needs no call.
+/// By hand, since `write!` takes half as long again.
 #[inline]
-fn print_digits(number: u64, to: &mut Vec<u8>) {
-    const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
-    let (higher, mut rest) = (number / 100_000_000, (number % 100_000_000) as u32);
-    let mut digits: u64 = 0;
-    for _ in 0..8 {
-        digits = digits << 8 | u64::from(rest % 10);
-        rest /= 10;
+fn print_digits(mut number: u64, to: &mut Vec<u8>) {
+    let mut digits = [0; 20];
+    let mut first = digits.len();
+    loop {
+        first -= 1;
+        digits[first] = b'0' + (number % 10) as u8;
+        number /= 10;
+        if number == 0 {
+            break;
+        }
     }
-    let mut leading_zeros = 0;
-    match higher {
-        0 => leading_zeros = (digits.trailing_zeros() as usize / 8).min(7),
-        1..=9 => to.push(b'0' + higher as u8),
-        _ => print_digits(higher, to),
-    }
-    to.extend_from_slice(&((digits | ZEROS) >> (8 * leading_zeros)).to_le_bytes());
-    to.truncate(to.len() - leading_zeros);
+    to.extend_from_slice(&digits[first..]);
 }
 
 macro_rules! print_unsigned {

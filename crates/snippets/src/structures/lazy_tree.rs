@@ -20,15 +20,20 @@ use super::bounds::{check_index, indices};
 use super::lazy_rules::{Closures, Rules};
 use std::ops::RangeBounds;
 
+#[derive(Clone)]
+struct Node<T, U> {
+    fold: T,
+    /// The update that its fold has had, and its children have not.
+    pending: U,
+}
+
 /// A perfect binary tree of folds, numbered as in `blocks`.
 #[derive(Clone)]
 pub struct LazyTree<R: Rules> {
     len: usize,
     leaves: usize,
     /// Node 0 holds the identity.
-    folds: Vec<R::Value>,
-    /// For each inner node, the update that its fold has had, and its children have not.
-    pending: Vec<R::Update>,
+    nodes: Vec<Node<R::Value, R::Update>>,
     rules: R,
 }
 
@@ -59,10 +64,12 @@ impl<R: Rules> LazyTree<R> {
         let values: Vec<R::Value> = values.into_iter().collect();
         let len = values.len();
         let leaves = len.next_power_of_two();
-        let mut folds = vec![rules.identity(); 2 * leaves];
-        folds[leaves..leaves + len].clone_from_slice(&values);
-        let pending = vec![rules.no_update(); leaves];
-        let mut tree = Self { len, leaves, folds, pending, rules };
+        let mut nodes =
+            vec![Node { fold: rules.identity(), pending: rules.no_update() }; 2 * leaves];
+        for (leaf, value) in nodes[leaves..].iter_mut().zip(values) {
+            leaf.fold = value;
+        }
+        let mut tree = Self { len, leaves, nodes, rules };
         (1..leaves).rev().for_each(|node| tree.refresh(node));
         tree
     }
@@ -79,24 +86,20 @@ impl<R: Rules> LazyTree<R> {
     pub fn set(&mut self, at: usize, value: R::Value) {
         check_index(at, self.len);
         let leaf = self.leaves + at;
-        self.push_across(leaf);
-        self.push_across(leaf + 1);
-        self.folds[leaf] = value;
-        self.refresh_across(leaf);
-        self.refresh_across(leaf + 1);
+        self.push_across([leaf, leaf + 1]);
+        self.nodes[leaf].fold = value;
+        self.refresh_across([leaf, leaf + 1]);
     }
 
     /// Updates each value of a range.
     #[track_caller]
     pub fn apply(&mut self, range: impl RangeBounds<usize>, update: R::Update) {
         let range = indices(range, self.len);
-        let (start, end) = (self.leaves + range.start, self.leaves + range.end);
-        self.push_across(start);
-        self.push_across(end);
+        let ends = [self.leaves + range.start, self.leaves + range.end];
+        self.push_across(ends);
         let (firsts, lasts) = cover(range, self.leaves);
         firsts.chain(lasts).for_each(|(node, level)| self.update_node(node, level, update.clone()));
-        self.refresh_across(start);
-        self.refresh_across(end);
+        self.refresh_across(ends);
     }
 
     /// The values of a range, combined from left to right.
@@ -105,10 +108,10 @@ impl<R: Rules> LazyTree<R> {
         let range = indices(range, self.len);
         let (start, end) = (self.leaves + range.start, self.leaves + range.end);
         if range.is_empty() {
-            return self.node(0);
+            return self.fold_of(0);
         }
         if range.len() == self.leaves {
-            return self.node(1);
+            return self.fold_of(1);
         }
         // Each side takes what is pending above it on the way up, so nothing is pushed down.
         let (mut left, mut left_len) = (self.rules.identity(), 0);
@@ -118,8 +121,8 @@ impl<R: Rules> LazyTree<R> {
             // A side with no block here takes node 0, which costs less than a branch at random.
             let takes_low = (low < high) & (low % 2 == 1);
             let takes_high = (low < high) & (high % 2 == 1);
-            left = self.rules.combine(left, self.node(if takes_low { low } else { 0 }));
-            right = self.rules.combine(self.node(if takes_high { high - 1 } else { 0 }), right);
+            left = self.rules.combine(left, self.fold_of(if takes_low { low } else { 0 }));
+            right = self.rules.combine(self.fold_of(if takes_high { high - 1 } else { 0 }), right);
             left_len += usize::from(takes_low) << level;
             right_len += usize::from(takes_high) << level;
             left = self.with_pending(start >> (level + 1), left, left_len);
@@ -132,11 +135,11 @@ impl<R: Rules> LazyTree<R> {
     /// The greatest `end` for which `holds(fold(start..end))`.
     #[track_caller]
     pub fn max_right(&mut self, start: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
-        self.push_across(self.leaves + indices(start.., self.len).start);
+        self.push_across([self.leaves + indices(start.., self.len).start]);
         let reach = Reach { leaves: self.leaves, identity: self.rules.identity(), holds };
         let end = reach.right(start, |folded, node, level| {
             self.push(node, level);
-            self.rules.combine(folded, self.node(node))
+            self.rules.combine(folded, self.fold_of(node))
         });
         end.min(self.len)
     }
@@ -144,57 +147,67 @@ impl<R: Rules> LazyTree<R> {
     /// The least `start` for which `holds(fold(start..end))`.
     #[track_caller]
     pub fn min_left(&mut self, end: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
-        self.push_across(self.leaves + indices(..end, self.len).end);
+        self.push_across([self.leaves + indices(..end, self.len).end]);
         let reach = Reach { leaves: self.leaves, identity: self.rules.identity(), holds };
         reach.left(end, |folded, node, level| {
             self.push(node, level);
-            self.rules.combine(self.node(node), folded)
+            self.rules.combine(self.fold_of(node), folded)
         })
     }
 
-    fn node(&self, node: usize) -> R::Value {
-        self.folds[node].clone()
+    fn fold_of(&self, node: usize) -> R::Value {
+        self.nodes[node].fold.clone()
     }
 
     fn with_pending(&self, node: usize, folded: R::Value, len: usize) -> R::Value {
-        match self.pending.get(node) {
-            Some(update) if len > 0 => self.rules.apply(update.clone(), folded, len),
-            _ => folded,
+        match len {
+            0 => folded,
+            _ => self.rules.apply(self.nodes[node].pending.clone(), folded, len),
         }
     }
 
     #[inline]
     fn update_node(&mut self, node: usize, level: u32, update: R::Update) {
-        self.folds[node] = self.rules.apply(update.clone(), self.node(node), 1 << level);
-        if let Some(pending) = self.pending.get_mut(node) {
+        let Node { fold, pending } = &mut self.nodes[node];
+        *fold = self.rules.apply(update.clone(), fold.clone(), 1 << level);
+        if level > 0 {
             *pending = self.rules.compose(pending.clone(), update);
         }
     }
 
     #[inline]
     fn push(&mut self, node: usize, level: u32) {
-        if let Some(pending) = self.pending.get_mut(node) {
-            let update = std::mem::replace(pending, self.rules.no_update());
+        if level > 0 {
+            let update = std::mem::replace(&mut self.nodes[node].pending, self.rules.no_update());
             self.update_node(2 * node, level - 1, update.clone());
             self.update_node(2 * node + 1, level - 1, update);
         }
     }
 
     fn refresh(&mut self, node: usize) {
-        self.folds[node] = self.rules.combine(self.node(2 * node), self.node(2 * node + 1));
+        self.nodes[node].fold =
+            self.rules.combine(self.fold_of(2 * node), self.fold_of(2 * node + 1));
     }
 
-    /// Pushes the nodes that hold both this leaf and the one before it, from the root down.
-    fn push_across(&mut self, leaf: usize) {
-        for level in (leaf.trailing_zeros() + 1..self.leaves.ilog2() + 1).rev() {
-            self.push(leaf >> level, level);
+    /// Pushes, from the root down, each node that holds both one of these leaves and the one before.
+    fn push_across<const N: usize>(&mut self, leaves: [usize; N]) {
+        for level in (1..self.leaves.ilog2() + 1).rev() {
+            for leaf in leaves {
+                if leaf.trailing_zeros() < level {
+                    self.push(leaf >> level, level);
+                }
+            }
         }
     }
 
     /// Refreshes the same nodes, from below.
-    fn refresh_across(&mut self, leaf: usize) {
-        for level in leaf.trailing_zeros() + 1..self.leaves.ilog2() + 1 {
-            self.refresh(leaf >> level);
+    fn refresh_across(&mut self, leaves: [usize; 2]) {
+        for level in 1..self.leaves.ilog2() + 1 {
+            for leaf in leaves {
+                if leaf.trailing_zeros() < level {
+                    self.refresh(leaf >> level);
+                }
+            }
         }
     }
 }
