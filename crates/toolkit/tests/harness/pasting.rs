@@ -138,7 +138,7 @@ fn a_word_finds_the_snippet_that_has_it() {
     let paste = notes.iter().fold(said.passes(), |said, note| said.says(note)).stdout;
     assert!(paste.contains("pub fn binomial") && !paste.contains("mod sieve"));
     let noted = space.make("snippet S='dijkstra lazy_tree'").passes();
-    noted.says("also fits tuple_costs, graph_search").says("more methods are in range_updates");
+    noted.says("also fits tuple_costs, graph_search").says("are in tuple_costs, range_updates");
     let unclear = space.make("snippet S=flow").fails().says("`flow` could be any of these");
     assert_eq!(unclear.says("ac_library::maxflow").says("ac_library::mincostflow").stdout, "");
     space.make("snippet S=binomail").fails().says("there is no snippet `binomail`");
