@@ -119,7 +119,8 @@ impl Source<io::Empty> for Tokens {
             size = size.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
             end += 1;
         }
-        if rest[end] > b' ' || !(1..=18).contains(&(end - start)) || size < start as i64 {
+        let is_minus_zero = size == 0 && start == 1;
+        if rest[end] > b' ' || !(1..=18).contains(&(end - start)) || is_minus_zero {
             return None;
         }
         let value = T::try_from(if start == 1 { -size } else { size }).ok()?;

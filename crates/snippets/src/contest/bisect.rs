@@ -50,7 +50,7 @@ fn boundary<T: Whole>(mut unknown: Range<i128>, mut holds: impl FnMut(T) -> bool
 /// Where a test turns true between two reals, or `high` if it never does.
 #[track_caller]
 pub fn first_true_real(mut low: f64, mut high: f64, mut holds: impl FnMut(f64) -> bool) -> f64 {
-    assert!(low <= high && (high - low).is_finite(), "{}..{} is no finite range", low, high);
+    check_finite(low, high);
     for _ in 0..100 {
         let middle = low + (high - low) / 2.0;
         if holds(middle) {
@@ -60,4 +60,9 @@ pub fn first_true_real(mut low: f64, mut high: f64, mut holds: impl FnMut(f64) -
         }
     }
     high
+}
+
+#[track_caller]
+pub(super) fn check_finite(low: f64, high: f64) {
+    assert!(low <= high && (high - low).is_finite(), "{}..{} is no finite range", low, high);
 }

@@ -11,7 +11,7 @@
 //! assert!((snippets::argmin_real(0.0, 9.0, |x| (x - 2.5).abs()) - 2.5).abs() < 1e-9);
 //! ```
 
-use super::bisect::first_true;
+use super::bisect::{check_finite, first_true};
 use super::whole::{span, Whole};
 use std::ops::RangeBounds;
 
@@ -35,7 +35,7 @@ pub fn argmin_real<C: PartialOrd>(
     mut high: f64,
     mut cost: impl FnMut(f64) -> C,
 ) -> f64 {
-    assert!(low <= high && (high - low).is_finite(), "{}..{} is no finite range", low, high);
+    check_finite(low, high);
     for _ in 0..100 {
         // Each round keeps 0.6 of the range. Closer probes would differ by little but rounding.
         let inset = 0.4 * (high - low);

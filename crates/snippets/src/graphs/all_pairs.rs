@@ -62,8 +62,8 @@ impl AllPairs {
     #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize, weight: impl Whole) {
         let weight = self.checked(weight);
-        let way_back = if self.is_directed { self.distance(to, from) } else { Some(weight) };
         check_index(from.max(to), self.rows.len());
+        let way_back = if self.is_directed { self.distance(to, from) } else { Some(weight) };
         assert!(way_back.map_or(true, |back| back + weight >= 0), "that closes a negative cycle");
         self.allow_step(from, to, weight);
         if !self.is_directed {

@@ -35,10 +35,10 @@ impl<T: Copy + Field> Factorials<T> {
             product *= factor;
             *entry = product;
         }
-        let is_invertible = product != T::default() && one / product * product == one;
+        let mut inverse = if product == T::default() { T::default() } else { one / product };
+        let is_invertible = product != T::default() && inverse * product == one;
         assert!(is_invertible, "factorials up to {} need a prime modulus above that", limit);
         let mut inverses = vec![one; limit + 1];
-        let mut inverse = one / product;
         for entry in inverses.iter_mut().rev() {
             *entry = inverse;
             inverse *= factor;

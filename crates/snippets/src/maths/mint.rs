@@ -116,7 +116,8 @@ impl<M: Modulo, T: Into<Self>> Sub<T> for Residue<M> {
     #[inline(always)]
     fn sub(self, other: T) -> Self {
         let (difference, has_wrapped) = self.0.overflowing_sub(other.into().0);
-        Self(difference.wrapping_add(if has_wrapped { M::modulus() } else { 0 }), PhantomData)
+        let correction = if has_wrapped { M::modulus() } else { 0 };
+        Self(difference.wrapping_add(correction), PhantomData)
     }
 }
 

@@ -34,12 +34,18 @@ pub fn cover(
     let parting = (start ^ end).checked_ilog2().unwrap_or(0);
     let middle = end >> parting << parting;
     let from_the_start = from_fn(move || {
-        let level = (start < middle).then(|| (middle - start).trailing_zeros())?;
+        if start >= middle {
+            return None;
+        }
+        let level = (middle - start).trailing_zeros();
         start += 1 << level;
         Some(((start >> level) - 1, level))
     });
     let from_the_end = from_fn(move || {
-        let level = (end > middle).then(|| end.trailing_zeros())?;
+        if end <= middle {
+            return None;
+        }
+        let level = end.trailing_zeros();
         end -= 1 << level;
         Some((end >> level, level))
     });

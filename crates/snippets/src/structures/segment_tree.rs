@@ -73,10 +73,13 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> T {
         let (firsts, lasts) = cover(indices(range, self.len), self.leaves);
-        let left =
-            firsts.fold(self.node(0), |left, (node, _)| (self.combine)(left, self.node(node)));
-        let right =
-            lasts.fold(self.node(0), |right, (node, _)| (self.combine)(self.node(node), right));
+        let (mut left, mut right) = (self.node(0), self.node(0));
+        for (node, _) in firsts {
+            left = (self.combine)(left, self.node(node));
+        }
+        for (node, _) in lasts {
+            right = (self.combine)(self.node(node), right);
+        }
         (self.combine)(left, right)
     }
 

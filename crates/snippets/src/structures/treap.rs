@@ -204,8 +204,11 @@ impl<T: Clone, F: Fn(T, T) -> T> Treap<T, F> {
     }
 
     fn merge(&mut self, first: u32, second: u32) -> u32 {
-        if first == EMPTY || second == EMPTY {
-            return if first == EMPTY { second } else { first };
+        if first == EMPTY {
+            return second;
+        }
+        if second == EMPTY {
+            return first;
         }
         if self.node(first).priority > self.node(second).priority {
             let [left, right] = self.children(first);

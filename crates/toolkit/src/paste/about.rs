@@ -42,7 +42,7 @@ impl Library {
     }
 
     pub(super) fn is_ours(&self, module: Id) -> bool {
-        self.units.ancestors(module).any(|around| around == self.units.children(ROOT)[0])
+        self.units.is_inside(module, self.units.children(ROOT)[0])
     }
 
     /// The modules that a user may ask for, in the order of their crates' files.

@@ -1,7 +1,7 @@
 //! `make snippet F=file`: adds snippets to a file. It only ever inserts, so no byte of the user's
 //! changes, not even in a snippet that was pasted earlier and edited since.
 
-use super::{Chosen, Library};
+use super::{Chosen, Library, needs};
 use crate::files;
 use crate::source::units::{Id, ROOT, Units};
 use crate::source::{Kind, Names, Text};
@@ -101,7 +101,7 @@ fn additions(
     let units = &library.units;
     let items = units.children(module);
     let is_new = |id: &Id| wanted.contains(id) && !kept.contains(id);
-    if !units.ids().filter(is_new).any(|id| units.ancestors(id).any(|around| around == module)) {
+    if !units.ids().filter(is_new).any(|id| units.is_inside(id, module)) {
         return Ok(String::new());
     }
     let (mut stays, stayed) = (library.all_of(wanted), library.all_of(kept));
@@ -124,7 +124,7 @@ fn additions(
 
 /// The names of the items and methods that a module defines.
 fn defined_in(units: &Units, module: Id) -> Names {
-    let is_inside = |&id: &Id| units.ancestors(id).any(|around| around == module);
+    let is_inside = |&id: &Id| units.is_inside(id, module);
     let is_defined = |&id: &Id| !matches!(units[id].kind, Kind::Import { .. });
     let names = units.ids().filter(is_inside).filter(is_defined).map(|id| units[id].name.clone());
     names.filter(|name| !name.is_empty()).collect()
@@ -133,11 +133,12 @@ fn defined_in(units: &Units, module: Id) -> Names {
 /// An edited or older snippet may lack what the others call.
 fn warn_of_gaps(library: &Library, held: &BTreeMap<Id, Held>) {
     for (&module, held) in held {
-        let is_a_folder =
-            library.units.children(module).iter().any(|id| library.modules.contains(id));
+        if needs::is_a_folder(&library.units, &library.modules, module) {
+            continue;
+        }
         let items = defined_in(&library.units, module);
         let missing = Vec::from_iter(items.difference(&held.defined).map(String::as_str));
-        if !missing.is_empty() && !is_a_folder {
+        if !missing.is_empty() {
             eprintln!(
                 "warning: your `{}` is kept as it is, and lacks {}; to renew it, delete it and \
                  run this again",

@@ -24,12 +24,12 @@ type Chosen = BTreeSet<Id>;
 /// What `make snippet` prints.
 pub fn snippet(words: &[String], file: Option<&Path>) -> Result<String> {
     if words.is_empty() {
-        return Ok(Library::with_all_origins()?.list());
+        return Ok(Library::with_others(vec![Origin::ours()?])?.list());
     }
     // The other crates take a call of cargo each, and may not even be downloaded.
     let mut library = Library::ours()?;
     if !words.iter().all(|word| library.knows_well(word)) {
-        library = Library::with_all_origins()?;
+        library = Library::with_others(library.origins)?;
     }
     let found: Vec<Chosen> = words.iter().map(|word| library.find(word)).collect::<Result<_>>()?;
     let asked: Chosen = found.into_iter().flatten().collect();
@@ -60,8 +60,9 @@ impl Library {
         Self::of(vec![Origin::ours()?])
     }
 
-    fn with_all_origins() -> Result<Self> {
-        Self::of([Origin::ours()?].into_iter().chain(Origin::others()).collect())
+    fn with_others(mut origins: Vec<Origin>) -> Result<Self> {
+        origins.extend(Origin::others());
+        Self::of(origins)
     }
 
     /// Ours comes first.
@@ -81,8 +82,8 @@ impl Library {
             examples.insert(snippet, units.ids().end);
             units.append(Units::of(module.into())?);
         }
-        let needs =
-            needs::of_each(&units, &modules.iter().chain(examples.values()).copied().collect())?;
+        let with_examples: Chosen = modules.iter().chain(examples.values()).copied().collect();
+        let needs = needs::of_each(&units, &with_examples)?;
         Ok(Self { origins, units, modules, examples, needs })
     }
 
@@ -118,15 +119,19 @@ impl Library {
 
     /// Names the snippets that were left out, and have more methods for the types asked for.
     fn note_extensions(&self, asked: &Chosen, chosen: &Chosen) {
-        let all = needs::extensions(&self.units, &self.modules);
-        let owners: Chosen = all
-            .iter()
-            .filter(|(giver, _)| asked.contains(giver))
-            .map(|&(_, owner)| owner)
-            .collect();
-        let givers =
-            all.iter().filter(|(_, owner)| owners.contains(owner)).map(|&(giver, _)| giver);
-        let left_out: Chosen = givers.filter(|giver| !chosen.contains(giver)).collect();
+        let extensions = needs::extensions(&self.units, &self.modules);
+        let mut owners = Chosen::new();
+        for &(giver, owner) in &extensions {
+            if asked.contains(&giver) {
+                owners.insert(owner);
+            }
+        }
+        let mut left_out = Chosen::new();
+        for &(giver, owner) in &extensions {
+            if owners.contains(&owner) && !chosen.contains(&giver) {
+                left_out.insert(giver);
+            }
+        }
         let names: Vec<String> = left_out.into_iter().map(|id| self.name(id)).collect();
         if !names.is_empty() {
             eprintln!("note: more methods are in {}", names.join(", "));

@@ -41,7 +41,8 @@ fn home_of(units: &Units, modules: &Chosen, id: Id) -> Option<Id> {
     [id].into_iter().chain(units.ancestors(id)).find(|id| modules.contains(id))
 }
 
-fn is_a_folder(units: &Units, modules: &Chosen, module: Id) -> bool {
+/// Whether some of these modules lie directly within it.
+pub fn is_a_folder(units: &Units, modules: &Chosen, module: Id) -> bool {
     units.children(module).iter().any(|child| modules.contains(child))
 }
 
@@ -78,7 +79,7 @@ fn add_needs_of_impl(
     let Some(&owner) = owners.first() else { return };
     if of_trait.is_some() {
         // A call of a trait leaves no trace. Our examples show which such snippets they need.
-        let is_ours = units.ancestors(giver).any(|around| around == units.children(ROOT)[0]);
+        let is_ours = units.is_inside(giver, units.children(ROOT)[0]);
         if !is_ours && !owners.contains(&giver) {
             needs.entry(owner).or_default().insert(giver);
         }

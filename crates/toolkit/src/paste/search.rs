@@ -53,8 +53,7 @@ impl Library {
                 others.iter().take(MOST_NAMED).map(|&id| self.name(id)).collect();
             eprintln!("note: `{word}` also fits {}", names.join(", "));
         }
-        let is_within =
-            |id: Id| best == Fit::Name && self.units.ancestors(id).any(|it| it == module);
+        let is_within = |id: Id| best == Fit::Name && self.units.is_inside(id, module);
         Ok(self.modules.iter().copied().filter(|&id| id == module || is_within(id)).collect())
     }
 

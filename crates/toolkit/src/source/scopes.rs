@@ -292,7 +292,7 @@ impl<'a> Scopes<'a> {
     }
 
     fn is_inside(&self, inner: Id, outer: Id) -> bool {
-        inner == outer || self.units.ancestors(inner).any(|id| id == outer)
+        inner == outer || self.units.is_inside(inner, outer)
     }
 
     /// The macros of this name whose text may reach into the module.

@@ -88,6 +88,11 @@ impl Units {
         std::iter::successors(self[id].parent, |&id| self[id].parent)
     }
 
+    /// Whether it lies within that other unit, at any depth.
+    pub fn is_inside(&self, id: Id, outer: Id) -> bool {
+        self.ancestors(id).any(|around| around == outer)
+    }
+
     /// The unit itself if it is a module.
     pub fn module_of(&self, id: Id) -> Id {
         let mut outwards = [id].into_iter().chain(self.ancestors(id));
