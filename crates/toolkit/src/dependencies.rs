@@ -1,7 +1,6 @@
 //! Gives a problem the crates that its programs name.
 
-use crate::problem::{Problem, libraries, manifest, package_name, read_toml};
-use crate::profile::Profile;
+use crate::problem::{Problem, Profile, libraries, manifest, package_name, read_toml};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::fs;

@@ -2,10 +2,7 @@
 
 mod build;
 mod bundle;
-mod cases;
-mod compare;
 mod dependencies;
-mod files;
 mod helper;
 mod judge;
 mod leetcode;
@@ -13,7 +10,6 @@ mod paste;
 mod prepare;
 mod problem;
 mod process;
-mod profile;
 mod records;
 mod run;
 mod scaffold;
@@ -21,19 +17,17 @@ mod source;
 mod stamp;
 mod stress;
 mod submission;
-mod suggest;
-mod terminal;
-mod text;
+mod system;
 mod trial;
-mod verdict;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use judge::cases;
 use problem::{Change, Choices, Problem, Target};
-use process::interrupt;
 use records::print;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use system::{interrupt, suggest, text};
 use trial::Trial;
 
 /// The harness's checksum of these sources. Reading it makes cargo rebuild when it changes.

@@ -1,11 +1,11 @@
 //! `make prepare`: all that needs the network or a long build, before the contest starts.
 
+use crate::build;
 use crate::bundle::{Options, pins};
 use crate::dependencies::{name_in_code, offer};
-use crate::problem::{Manner, Problem};
-use crate::profile::{PROFILES, Profile};
+use crate::problem::{BuildMode, PROFILES, Problem, Profile};
 use crate::submission::Stage;
-use crate::{build, files};
+use crate::system::files;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -57,8 +57,8 @@ fn rehearse(judge: &Profile, package: &str) -> Result<()> {
     let id = format!("{}-rehearsal", judge.name);
     let folder = stand_in(&id, &judge.editions[0], &format!("[dependencies]\n{lines}"), &imports)?;
 
-    for manner in [Manner::AsJudged, Manner::Debug] {
-        build::check(&Problem { manner, ..Problem::open(&folder, None)? })?;
+    for mode in [BuildMode::AsJudged, BuildMode::Debug] {
+        build::check(&Problem { mode, ..Problem::open(&folder, None)? })?;
     }
     let scratch = files::scratch()?;
     Stage::new(&Problem::open(&folder, None)?, &Options::default(), scratch.path().into())?;

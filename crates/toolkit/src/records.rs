@@ -1,8 +1,8 @@
 //! The talk with the shell harness. Both sides send records of three fields, each ended by a NUL.
 //! docs/architecture.md lists them, and scripts/lib/records.sh is the other side.
 
-use crate::files;
-use crate::verdict::{Ruling, Verdict};
+use crate::judge::{Ruling, Verdict};
+use crate::system::files;
 use anyhow::{Error, Result};
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
@@ -10,20 +10,20 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 
 /// A case as the harness paired it. Either file may be missing.
-pub struct Pair {
+pub struct CaseFiles {
     pub name: OsString,
     pub input: Option<PathBuf>,
     pub answer: Option<PathBuf>,
 }
 
 /// The cases on stdin, in natural order.
-pub fn receive_cases() -> Result<Vec<Pair>> {
+pub fn receive_cases() -> Result<Vec<CaseFiles>> {
     let bytes = files::read_stdin()?;
     let fields: Vec<&OsStr> = bytes.split(|&byte| byte == 0).map(OsStr::from_bytes).collect();
     let mut records: Vec<[&OsStr; 3]> = fields.as_chunks().0.to_vec();
     records.sort_by_cached_key(|[name, ..]| natural_order(name.as_bytes()));
     let file = |field: &OsStr| (!field.is_empty()).then(|| PathBuf::from(field));
-    let pair = |[name, input, answer]: [&OsStr; 3]| Pair {
+    let pair = |[name, input, answer]: [&OsStr; 3]| CaseFiles {
         name: name.into(),
         input: file(input),
         answer: file(answer),

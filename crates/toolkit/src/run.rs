@@ -1,11 +1,11 @@
 //! `make run`: the solution on what the user types, with its judge's stack and no other limit.
 
 use crate::helper::Helpers;
-use crate::judge::{self, Room, trace};
+use crate::judge::{self, WorkingDir, trace};
 use crate::problem::Problem;
-use crate::process::interrupt;
-use crate::terminal::{Terminal, Typed};
-use crate::{build, files, records, submission, text};
+use crate::system::terminal::{Terminal, Typed};
+use crate::system::{files, interrupt, text};
+use crate::{build, records, submission};
 use anyhow::{Context, Result, bail};
 use rustix::fs::FileType;
 use std::fs::File;
@@ -47,15 +47,15 @@ pub fn run(problem: &Problem, case: Option<&Path>) -> Result<ExitCode> {
         Some(file) => command.stdin(files::open(file)?),
         None => command.stdin(Stdio::piped()),
     };
-    let room = Room::new(&problem.settings, scratch.join("room"));
+    let working_dir = WorkingDir::new(&problem.settings, scratch.join("working_dir"));
     if !problem.settings.named_files().is_empty() {
-        room.prepare(&mut command, whole_input.as_deref())?;
+        working_dir.prepare(&mut command, whole_input.as_deref())?;
     }
     let mut child = command.spawn().context("cannot run the solution")?;
     let status = attend(&mut child, terminal, &record).inspect_err(|_| _ = child.kill())?;
 
     let output = scratch.join("output");
-    match room.collect(&output)? {
+    match working_dir.collect(&output)? {
         Some(name) if status.success() => bail!("it wrote no file {name:?}"),
         None if output.exists() => records::print(files::read(&output)?)?,
         _ => {}

@@ -1,7 +1,8 @@
 //! For `make watch`: one number that changes whenever a source or a case is saved.
 
+use crate::build;
 use crate::problem::{id_of, libraries};
-use crate::{build, files};
+use crate::system::files;
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::os::unix::fs::MetadataExt;

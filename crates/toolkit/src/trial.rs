@@ -1,13 +1,12 @@
 //! The tasks that end in a verdict. Each takes cases on stdin, and sends its report on stdout.
 
 use crate::helper::{Helpers, Role};
-use crate::judge::Judge;
+use crate::judge::{Judge, Verdict, cases};
 use crate::problem::{Problem, Target};
-use crate::process::interrupt;
-use crate::records::{self, Pair, Report};
+use crate::records::{self, CaseFiles, Report};
 use crate::submission::{self, Proof};
-use crate::verdict::Verdict;
-use crate::{build, bundle, cases, files, stress};
+use crate::system::{files, interrupt};
+use crate::{build, bundle, stress};
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use std::path::{Path, PathBuf};
@@ -73,7 +72,7 @@ impl Trial {
         Ok(())
     }
 
-    fn report(&self, cases: &[Pair], scratch: &Path) -> Result<Report> {
+    fn report(&self, cases: &[CaseFiles], scratch: &Path) -> Result<Report> {
         match self {
             Self::Judge { subject, if_none } => {
                 subject.judging(Role::FOR_JUDGING, scratch, |judge| {
@@ -133,7 +132,7 @@ impl Subject {
     fn prove(
         &self,
         options: &bundle::Options,
-        cases: &[Pair],
+        cases: &[CaseFiles],
         if_none: Option<&str>,
         is_forced: bool,
         scratch: &Path,

@@ -4,10 +4,10 @@ use super::BUILD;
 use super::messages::Messages;
 use super::view::View;
 use crate::dependencies::Need;
+use crate::judge::Verdict;
 use crate::leetcode;
-use crate::problem::{Manner, Problem, package_name};
-use crate::process::interrupt;
-use crate::verdict::Verdict;
+use crate::problem::{BuildMode, Problem, package_name};
+use crate::system::interrupt;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use cargo_metadata::Artifact;
 use std::collections::BTreeSet;
@@ -20,7 +20,7 @@ const DEBUG_SETTINGS: [&str; 2] =
     ["profile.judge.debug-assertions=true", "profile.judge.build-override.debug-assertions=false"];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum TargetKind {
     Solution,
     /// With line tables for a backtrace, which make a build a quarter slower.
     TracedSolution,
@@ -31,7 +31,7 @@ pub enum Kind {
 /// A program to build.
 pub struct Target {
     pub name: String,
-    pub kind: Kind,
+    pub kind: TargetKind,
     /// Where the run wants its copy.
     pub copy: Option<PathBuf>,
 }
@@ -75,7 +75,7 @@ impl<'a> Cargo<'a> {
 
     /// Tells apart the builds of one program that take turns at the same path.
     pub fn variant(&self) -> String {
-        let is_traced = self.targets.iter().any(|target| target.kind == Kind::TracedSolution);
+        let is_traced = self.targets.iter().any(|target| target.kind == TargetKind::TracedSolution);
         format!("{} {is_traced}", flags_of(self.problems[0]))
     }
 
@@ -114,12 +114,12 @@ impl<'a> Cargo<'a> {
         cargo.args(["--target", target_tuple::TARGET]);
         let first = self.problems[0];
         first.set_environment(&mut cargo);
-        match first.manner {
+        match first.mode {
             // These reach every library, as they do in a submission, and displace the user's own.
-            Manner::AsJudged => {
+            BuildMode::AsJudged => {
                 cargo.env("CARGO_ENCODED_RUSTFLAGS", first.profile.cfg_flags().join("\x1f"))
             }
-            Manner::Debug => cargo.args(DEBUG_SETTINGS.map(|line| format!("--config={line}"))),
+            BuildMode::Debug => cargo.args(DEBUG_SETTINGS.map(|line| format!("--config={line}"))),
         };
         cargo
     }
@@ -131,9 +131,9 @@ impl<'a> Cargo<'a> {
             cargo.arg(format!("--package={}", package_name(&problem.manifest)?));
         }
         for Target { name, kind, .. } in self.targets {
-            let flag = if *kind == Kind::Helper { "--example" } else { "--bin" };
+            let flag = if *kind == TargetKind::Helper { "--example" } else { "--bin" };
             cargo.arg(format!("{flag}={name}"));
-            if *kind == Kind::TracedSolution {
+            if *kind == TargetKind::TracedSolution {
                 cargo
                     .arg(format!("--config=profile.judge.package.{name}.debug='line-tables-only'"));
             }
@@ -147,7 +147,7 @@ impl<'a> Cargo<'a> {
             return None;
         }
         let errors = said.errors.clone() + &String::from_utf8_lossy(&done.stderr);
-        let only_helpers = self.targets.iter().all(|target| target.kind == Kind::Helper);
+        let only_helpers = self.targets.iter().all(|target| target.kind == TargetKind::Helper);
         let headline = match said.blames_a_helper || only_helpers {
             true => super::helper_failure(),
             false => Verdict::Ce.because("it does not compile"),
@@ -164,9 +164,11 @@ struct Attempt {
 
 /// The same for two problems if one call of cargo can build both.
 pub fn flags_of(problem: &Problem) -> String {
-    match problem.manner {
-        Manner::AsJudged => format!("{:?} {:?}", problem.profile.cfg_flags(), problem.profile.env),
-        Manner::Debug => "debug".into(),
+    match problem.mode {
+        BuildMode::AsJudged => {
+            format!("{:?} {:?}", problem.profile.cfg_flags(), problem.profile.env)
+        }
+        BuildMode::Debug => "debug".into(),
     }
 }
 

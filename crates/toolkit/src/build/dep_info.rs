@@ -1,6 +1,6 @@
 //! The rule in make's syntax by which rustc, cargo and C++ compilers name the files that they read.
 
-use crate::files;
+use crate::system::files;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 

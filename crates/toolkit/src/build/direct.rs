@@ -2,8 +2,8 @@
 
 use super::receipt::{Receipt, short_name};
 use super::{BUILD, dep_info, with_receipt};
-use crate::files;
-use crate::helper::{Helper, Kind};
+use crate::helper::{Helper, Language};
+use crate::system::files;
 use anyhow::{Context, Result, ensure};
 use std::env;
 use std::path::{self, Path, PathBuf};
@@ -45,7 +45,7 @@ fn compiler(helper: &Helper, listing: &Path) -> Result<Command> {
     let chosen = |variable: &str, usual: &str| {
         Command::new(env::var_os(variable).filter(|name| !name.is_empty()).unwrap_or(usual.into()))
     };
-    if helper.kind == Kind::Rust {
+    if helper.language == Language::Rust {
         let mut rustc = chosen("RUSTC", "rustc");
         rustc.args(["-O", "--edition=2021", "--crate-name=helper", "-Awarnings"]);
         rustc.arg(format!("--emit=link,dep-info={}", listing.display()));

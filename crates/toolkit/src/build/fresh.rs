@@ -3,9 +3,8 @@
 use super::cargo::{Build, Cargo, Target};
 use super::receipt::{Receipt, Watch, from_root, short_name};
 use super::{ATTEMPTS, BUILD, NEVER_STILL, dep_info};
-use crate::files;
 use crate::problem::{Problem, package_name, read_toml};
-use crate::text;
+use crate::system::{files, text};
 use anyhow::{Context, Result, bail};
 use cargo_metadata::Artifact;
 use std::collections::HashMap;

@@ -13,11 +13,12 @@ mod view;
 pub use receipt::{Receipt, short_name};
 
 use crate::helper::{self, Helpers};
+use crate::judge::{Ruling, Verdict};
 use crate::problem::Problem;
-use crate::verdict::{Ruling, Verdict};
-use crate::{dependencies, files, leetcode};
+use crate::system::files;
+use crate::{dependencies, leetcode};
 use anyhow::{Context, Result, bail};
-use cargo::{CompileError, Kind, Target};
+use cargo::{CompileError, Target, TargetKind};
 use receipt::Watch;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -66,7 +67,7 @@ impl Solution {
 pub fn solution(problem: &Problem, helpers: &Helpers, folder: &Path) -> Result<Solution> {
     update_driver(problem)?;
     let binary = folder.join("solution");
-    let mut targets = vec![target_of(problem, Kind::Solution, Some(&binary))];
+    let mut targets = vec![target_of(problem, TargetKind::Solution, Some(&binary))];
     targets.extend(prepare_helpers(problem, helpers).context(helper_failure())?);
     let receipt = with_missing_crates(problem, &targets)?.swap_remove(0);
     // For a debugger or a profiler. No verdict is about this copy.
@@ -77,13 +78,14 @@ pub fn solution(problem: &Problem, helpers: &Helpers, folder: &Path) -> Result<S
 
 /// Builds the solution so that a backtrace names its lines.
 pub fn traced(problem: &Problem, binary: &Path) -> Result<()> {
-    fresh::build(&[problem], &[target_of(problem, Kind::TracedSolution, Some(binary))]).map(drop)
+    fresh::build(&[problem], &[target_of(problem, TargetKind::TracedSolution, Some(binary))])
+        .map(drop)
 }
 
 /// Builds the solution only to learn whether it compiles, and to give it the crates that it names.
 pub fn check(problem: &Problem) -> Result<()> {
     update_driver(problem)?;
-    with_missing_crates(problem, &[target_of(problem, Kind::Solution, None)]).map(drop)
+    with_missing_crates(problem, &[target_of(problem, TargetKind::Solution, None)]).map(drop)
 }
 
 pub fn only_helpers(problem: &Problem, helpers: &Helpers) -> Result<()> {
@@ -106,7 +108,7 @@ pub fn ahead(problems: &[Problem]) {
     }
     for group in groups.values().filter(|group| group.len() > 1) {
         let targets: Vec<Target> =
-            group.iter().map(|problem| target_of(problem, Kind::Solution, None)).collect();
+            group.iter().map(|problem| target_of(problem, TargetKind::Solution, None)).collect();
         _ = fresh::build(group, &targets);
     }
 }
@@ -115,7 +117,7 @@ pub fn update_driver(problem: &Problem) -> Result<()> {
     leetcode::update_driver(problem).context(Verdict::Ce.because("it has no driver"))
 }
 
-fn target_of(problem: &Problem, kind: Kind, copy: Option<&Path>) -> Target {
+fn target_of(problem: &Problem, kind: TargetKind, copy: Option<&Path>) -> Target {
     Target { name: problem.id.clone(), kind, copy: copy.map(PathBuf::from) }
 }
 
@@ -136,14 +138,14 @@ fn with_missing_crates(problem: &Problem, targets: &[Target]) -> Result<Vec<Rece
 fn prepare_helpers(problem: &Problem, helpers: &Helpers) -> Result<Vec<Target>> {
     let mut targets = Vec::new();
     for helper in helpers.iter() {
-        match helper.kind {
-            helper::Kind::Example => {
+        match helper.language {
+            helper::Language::Example => {
                 let name = helper::register(problem, helper.role, &helper.source)?;
                 let copy = Some(helper.program.clone());
-                targets.push(Target { name, kind: Kind::Helper, copy });
+                targets.push(Target { name, kind: TargetKind::Helper, copy });
             }
-            helper::Kind::Rust | helper::Kind::Cpp => direct::build(helper)?,
-            helper::Kind::Python | helper::Kind::Executable => {}
+            helper::Language::Rust | helper::Language::Cpp => direct::build(helper)?,
+            helper::Language::Python | helper::Language::Executable => {}
         }
     }
     Ok(targets)

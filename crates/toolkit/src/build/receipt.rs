@@ -1,7 +1,7 @@
 //! What went into a product, by contents. A file's time says nothing of that: `mv` brings back old
 //! times, and clocks step back.
 
-use crate::files;
+use crate::system::files;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

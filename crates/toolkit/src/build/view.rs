@@ -2,8 +2,9 @@
 //! neither reads a thousand other manifests nor stops at a broken one.
 
 use super::{BUILD, short_name};
+use crate::leetcode;
 use crate::problem::{ARCHIVE, PROBLEMS, Problem, libraries, read_toml};
-use crate::{files, leetcode};
+use crate::system::files;
 use anyhow::{Context, Result, ensure};
 use std::env;
 use std::fs::{self, File};
@@ -88,7 +89,7 @@ impl View {
     fn stand_in_for_loose_ends(&self, problem: &Problem) -> Result<()> {
         let source = problem.folder.join(leetcode::SOURCE);
         let Ok(code) = fs::read_to_string(&source) else { return Ok(()) };
-        let tied = leetcode::tie_loose_ends(&code);
+        let tied = leetcode::as_whole_file(&code);
         if tied == code {
             return Ok(());
         }

@@ -1,8 +1,8 @@
 //! Writes the final text of a pruned program.
 
 use super::load::{Graph, Notices};
+use super::minify::minify;
 use super::prune::Pruned;
-use super::squeeze::squeeze;
 use crate::source::{Edits, Text, layout, span};
 use anyhow::Result;
 use syn::{Item, ItemMod};
@@ -17,7 +17,7 @@ pub fn assemble(graph: &Graph, pruned: &Pruned, limit: usize) -> Result<Assemble
     let mut libraries = with_headings(graph, pruned, &layout::compact(&pruned.libraries)?)?;
     let is_squeezed = pruned.solution.len() + libraries.len() > limit;
     if is_squeezed {
-        libraries = squeeze(&libraries)?;
+        libraries = minify(&libraries)?;
     }
     let mut text = pruned.solution.clone();
     text.push(libraries);

@@ -4,23 +4,23 @@
 //! runs), `assemble` (the final text) and `prover` (the proof).
 
 mod assemble;
-mod host;
+mod editions;
+mod judge_driver;
 mod link;
 mod load;
+mod minify;
 mod notes;
 mod prover;
 mod prune;
 mod rustc;
-mod squeeze;
 
 pub use load::{Alone, Notices, pins};
 
-use crate::problem::Problem;
-use crate::profile::Profile;
+use crate::problem::{Problem, Profile};
 use crate::source::{Text, cfg};
 use anyhow::{Error, Result, bail};
 use assemble::assemble;
-use host::Host;
+use judge_driver::JudgeDriver;
 use link::{Linker, Program};
 use load::{Graph, SOLUTION, Workspace};
 use prover::Prover;
@@ -74,7 +74,7 @@ pub fn bundle(problem: &Problem, options: &Options, folder: &Path) -> Result<Bun
         expands: true,
         keeps_dead_code: true,
     };
-    let (solution, host) = Host::split_off(profile, loaded.text, linker)?;
+    let (solution, host) = JudgeDriver::split_off(profile, loaded.text, linker)?;
 
     let bundler = Bundler { profile, options, folder, prover, host };
     let mut bundle = match bundler.run(&solution, linker) {
@@ -90,7 +90,7 @@ struct Bundler<'a> {
     options: &'a Options,
     folder: &'a Path,
     prover: Prover<'a>,
-    host: Host,
+    host: JudgeDriver,
 }
 
 impl Bundler<'_> {

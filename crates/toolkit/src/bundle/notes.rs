@@ -3,7 +3,7 @@
 use super::assemble::Assembled;
 use super::load::{Graph, SOLUTION};
 use super::prune::Pruned;
-use crate::profile::Profile;
+use crate::problem::Profile;
 
 const DIFFERENCE: &str = "where some code means something else or does not compile";
 

@@ -1,7 +1,7 @@
 //! The compiler of the proof, and the edition that the file is compiled in.
 
 use super::rustc::{self, Rustc, errors_in_words};
-use crate::profile::Profile;
+use crate::problem::Profile;
 use crate::source::{LineMap, Text};
 use anyhow::Result;
 use std::ffi::OsString;

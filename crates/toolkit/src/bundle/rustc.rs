@@ -1,8 +1,8 @@
 //! Calls rustc as a judge would, and reads what it says.
 
-use crate::files;
-use crate::profile::Profile;
+use crate::problem::Profile;
 use crate::source::{LineMap, Span, Text};
+use crate::system::files;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use std::env;

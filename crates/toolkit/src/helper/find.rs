@@ -1,8 +1,8 @@
 //! Which file is a helper, and how it can be run.
 
-use super::{Kind, Role};
-use crate::files;
+use super::{Language, Role};
 use crate::problem::{Problem, Protocol};
+use crate::system::files;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::io::BufRead;
@@ -19,7 +19,7 @@ const BACKUPS: [&str; 6] = ["bak", "old", "orig", "rej", "swp", "tmp"];
 #[derive(Clone)]
 pub struct Found {
     pub role: Role,
-    pub kind: Kind,
+    pub language: Language,
     pub source: PathBuf,
     pub protocol: Protocol,
 }
@@ -34,11 +34,11 @@ pub fn own(problem: &Problem, role: Role) -> Result<Option<Found>> {
             all => bail!("{all:?} could each be the {role}; set `{role} = \"FILE\"` to choose"),
         },
     };
-    let kind = match kind_of(role, &source)? {
-        Kind::Rust => Kind::Example,
+    let language = match language_of(role, &source)? {
+        Language::Rust => Language::Example,
         other => other,
     };
-    Ok(Some(Found { role, kind, source, protocol: problem.settings.protocol }))
+    Ok(Some(Found { role, language, source, protocol: problem.settings.protocol }))
 }
 
 /// A checker from elsewhere: a file, or a folder that holds one program.
@@ -52,7 +52,7 @@ pub fn outside(problem: &Problem, path: &Path) -> Result<Found> {
     // Kattis has one validator, which does the talking where there is any.
     let talks = is_interactive && protocol == Protocol::Kattis;
     let role = if talks { Role::Interactor } else { Role::Checker };
-    Ok(Found { role, kind: kind_of(role, &source)?, source, protocol })
+    Ok(Found { role, language: language_of(role, &source)?, source, protocol })
 }
 
 fn has_own(problem: &Problem, role: Role) -> Result<bool> {
@@ -92,7 +92,7 @@ fn is_companion(path: &Path) -> bool {
     path.is_dir() || COMPANIONS.contains(&extension(path).as_str())
 }
 
-fn kind_of(role: Role, source: &Path) -> Result<Kind> {
+fn language_of(role: Role, source: &Path) -> Result<Language> {
     let the_helper = format!("the {role} {}", source.display());
     let metadata =
         source.metadata().ok().with_context(|| format!("{the_helper} does not exist"))?;
@@ -103,12 +103,12 @@ fn kind_of(role: Role, source: &Path) -> Result<Kind> {
     // The system would hand any other text to the shell, whose exit status is no verdict.
     let is_program = start.starts_with(b"#!") || start.contains(&0);
     match extension(source).as_str() {
-        "rs" => Ok(Kind::Rust),
-        "cpp" | "cc" | "cxx" | "c++" => Ok(Kind::Cpp),
-        _ if is_executable && is_program => Ok(Kind::Executable),
+        "rs" => Ok(Language::Rust),
+        "cpp" | "cc" | "cxx" | "c++" => Ok(Language::Cpp),
+        _ if is_executable && is_program => Ok(Language::Executable),
         "py" if start.is_empty() => bail!("{the_helper} is empty"),
-        "py" => Ok(Kind::Python),
-        "" | "sh" if is_executable => Ok(Kind::Executable),
+        "py" => Ok(Language::Python),
+        "" | "sh" if is_executable => Ok(Language::Executable),
         _ => bail!(
             "{the_helper} is not executable. A helper is Rust (.rs), C++ (.cpp, .cc, .cxx), \
              Python (.py), or a binary or a `#!` script with its execute bit set"

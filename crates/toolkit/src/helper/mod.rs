@@ -55,7 +55,7 @@ impl Display for Role {
 
 /// How a helper's file becomes a process.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum Language {
     /// Rust that is a target of the problem's crate, and so may use its dependencies.
     Example,
     /// Rust from outside the problem.
@@ -67,7 +67,7 @@ pub enum Kind {
 
 pub struct Helper {
     pub role: Role,
-    pub kind: Kind,
+    pub language: Language,
     pub source: PathBuf,
     /// Where this run keeps its binary, or else the source itself.
     pub program: PathBuf,
@@ -77,7 +77,7 @@ pub struct Helper {
 
 impl Helper {
     pub fn command(&self) -> Command {
-        if self.kind != Kind::Python {
+        if self.language != Language::Python {
             return Command::new(&self.program);
         }
         let mut python = Command::new("python3");
@@ -112,12 +112,12 @@ impl Helpers {
                 Some(found) => Some(found),
                 None => find::own(problem, role)?,
             };
-            let Some(find::Found { kind, source, protocol, .. }) = found else { continue };
-            let program = match kind {
-                Kind::Python | Kind::Executable => path::absolute(&source)?,
-                Kind::Example | Kind::Rust | Kind::Cpp => folder.join(role.name()),
+            let Some(find::Found { language, source, protocol, .. }) = found else { continue };
+            let program = match language {
+                Language::Python | Language::Executable => path::absolute(&source)?,
+                Language::Example | Language::Rust | Language::Cpp => folder.join(role.name()),
             };
-            helpers.push(Helper { role, kind, source, program, protocol, limits });
+            helpers.push(Helper { role, language, source, program, protocol, limits });
         }
         Ok(Self { all: helpers, outside: outside.map(PathBuf::from) })
     }

@@ -1,9 +1,9 @@
 //! Starts helpers from `scripts/templates`.
 
 use super::{Role, find, register};
-use crate::files;
 use crate::problem::Problem;
-use crate::suggest::suggest;
+use crate::system::files;
+use crate::system::suggest::suggest;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::Path;
 

@@ -1,11 +1,11 @@
 //! The testlib and Kattis conventions: how a checker or an interactor is called and understood.
 
 use super::{Case, Judge, excerpt, fault};
-use crate::files;
 use crate::helper::Helper;
+use crate::judge::{Ruling, Verdict};
 use crate::problem::Protocol;
 use crate::process::{self, Outcome};
-use crate::verdict::{Ruling, Verdict};
+use crate::system::files;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

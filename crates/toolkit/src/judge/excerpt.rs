@@ -1,7 +1,7 @@
 //! Bounded, readable pieces of files that may be huge or hold anything.
 
-use crate::files;
-use crate::text::visible;
+use crate::system::files;
+use crate::system::text::visible;
 use anyhow::Result;
 use std::io::{BufRead, Read, Seek, SeekFrom};
 use std::path::Path;

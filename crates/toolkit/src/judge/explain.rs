@@ -2,13 +2,13 @@
 
 use super::excerpt::{self, Place, Window};
 use super::{Judge, Judged, trace};
-use crate::compare::{Comparison, Difference, Mismatch};
-use crate::files;
-use crate::problem::Manner;
+use crate::judge::Verdict;
+use crate::judge::compare::{Comparison, Difference, Mismatch};
+use crate::problem::BuildMode;
 use crate::records::Detail;
 use crate::source::LineMap;
-use crate::text::visible;
-use crate::verdict::Verdict;
+use crate::system::files;
+use crate::system::text::visible;
 use anyhow::Result;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -53,9 +53,9 @@ pub fn in_full(judge: &Judge, name: &OsStr, heading: &str, judged: &Judged) -> R
 
 /// A debug build is asked for to read this, so more of it is shown.
 pub fn stderr_section(judge: &Judge, stderr: &str) -> Option<Detail> {
-    let height = match judge.problem.manner {
-        Manner::AsJudged => excerpt::HEIGHT,
-        Manner::Debug => DEBUG_HEIGHT,
+    let height = match judge.problem.mode {
+        BuildMode::AsJudged => excerpt::HEIGHT,
+        BuildMode::Debug => DEBUG_HEIGHT,
     };
     section("stderr", excerpt::shorten_to(height, stderr))
 }

@@ -1,12 +1,12 @@
 //! Runs a solution against an interactor, and decides which of the two is to blame.
 
-use super::talk::{Ending, Talk};
+use super::interaction::{Ending, Interaction};
 use super::{Case, Judge, fault};
-use crate::files;
 use crate::helper::{Helper, Role};
+use crate::judge::{Ruling, Verdict};
 use crate::problem::Protocol;
 use crate::process::{Activity, Limits, Outcome, Running};
-use crate::verdict::{Ruling, Verdict};
+use crate::system::files;
 use anyhow::{Context, Result};
 use std::process::{Command, Stdio};
 use std::thread;
@@ -21,26 +21,26 @@ impl Judge<'_> {
         let log = self.scratch.join("log");
         files::create(&log)?;
         let mut solution = self.solution();
-        self.room.prepare(&mut solution, None)?;
+        self.working_dir.prepare(&mut solution, None)?;
         let mut ours = start_piped(&mut solution, limits)?;
         let mut theirs = start_piped(&mut self.call(interactor, case, &log)?, interactor.limits)?;
         let asks = ours.child.stdout.take().zip(theirs.child.stdin.take()).context("no pipes")?;
         let replies =
             theirs.child.stdout.take().zip(ours.child.stdin.take()).context("no pipes")?;
 
-        let talk = Talk::default();
+        let interaction = Interaction::default();
         let mut is_deadlock = false;
         thread::scope(|scope| {
-            scope.spawn(|| talk.relay(&talk.solution, b"> ", asks.0, asks.1));
-            scope.spawn(|| talk.relay(&talk.interactor, b"< ", replies.0, replies.1));
-            scope.spawn(|| wait_for_interactor(theirs, interactor.limits, &talk));
-            is_deadlock = self.wait_for_solution(ours, interactor, &talk);
+            scope.spawn(|| interaction.relay(&interaction.solution, b"> ", asks.0, asks.1));
+            scope.spawn(|| interaction.relay(&interaction.interactor, b"< ", replies.0, replies.1));
+            scope.spawn(|| wait_for_interactor(theirs, interactor.limits, &interaction));
+            is_deadlock = self.wait_for_solution(ours, interactor, &interaction);
         });
-        files::write(&self.output(), talk.transcript())?;
+        files::write(&self.output(), interaction.transcript())?;
 
-        let is_flood = talk.bytes() > limits.output;
-        let Ending { at: our_time, run } = talk.solution.into_ending()?;
-        let Ending { at: their_time, run: their_run } = talk.interactor.into_ending()?;
+        let is_flood = interaction.bytes() > limits.output;
+        let Ending { at: our_time, run } = interaction.solution.into_ending()?;
+        let Ending { at: their_time, run: their_run } = interaction.interactor.into_ending()?;
         let mut ruling = self.ruling(interactor, &their_run);
         // Whoever broke off first is the cause; the other side only lost its partner.
         if our_time < their_time || ruling.passes() {
@@ -63,47 +63,53 @@ impl Judge<'_> {
 
     /// The solution is not charged for the time that the interactor takes. Returns whether it was
     /// stopped because each side waited for the other.
-    fn wait_for_solution(&self, running: Running, interactor: &Helper, talk: &Talk) -> bool {
+    fn wait_for_solution(
+        &self,
+        running: Running,
+        interactor: &Helper,
+        interaction: &Interaction,
+    ) -> bool {
         let limits = self.problem.limits(0);
         let mut asleep = Duration::ZERO;
-        let mut both_listening = talk.silence();
+        let mut both_listening = interaction.silence();
         // An interactor that is not at the pipe may be taking its time, or may be polling it.
-        let mut in_doubt = talk.silence();
+        let mut in_doubt = interaction.silence();
         let mut is_deadlock = false;
         let outcome = running.wait_unless(|reading, step| {
             if matches!(reading.activity, Activity::Waiting | Activity::Sleeping) {
                 asleep += step;
             }
             let listens_to = |theirs: Activity| {
-                reading.activity == Activity::Listening && talk.interactor.activity() == theirs
+                reading.activity == Activity::Listening
+                    && interaction.interactor.activity() == theirs
             };
             let stalled = both_listening.after(step, listens_to(Activity::Listening));
             let doubted = in_doubt.after(step, listens_to(Activity::Waiting));
             is_deadlock = stalled > limits.deadline() || doubted > interactor.limits.deadline();
             let is_overdue = is_deadlock || reading.used.cpu + asleep > limits.deadline();
             let is_rejected =
-                talk.interactor.has_ended_so(|run| !self.ruling(interactor, run).passes());
-            is_overdue || is_rejected || talk.bytes() > limits.output
+                interaction.interactor.has_ended_so(|run| !self.ruling(interactor, run).passes());
+            is_overdue || is_rejected || interaction.bytes() > limits.output
         });
-        talk.solution.end(outcome);
+        interaction.solution.end(outcome);
         is_deadlock
     }
 }
 
 /// An interactor may take its time over each reply, but not for ever over one.
-fn wait_for_interactor(running: Running, limits: Limits, talk: &Talk) {
-    let mut hang = talk.silence();
+fn wait_for_interactor(running: Running, limits: Limits, interaction: &Interaction) {
+    let mut hang = interaction.silence();
     let outcome = running.wait_unless(|reading, step| {
-        talk.interactor.set_activity(reading.activity);
+        interaction.interactor.set_activity(reading.activity);
         let is_idle = match reading.activity {
             Activity::Working => false,
             Activity::Sleeping => true,
-            Activity::Waiting | Activity::Listening => talk.solution.has_ended_so(|_| true),
+            Activity::Waiting | Activity::Listening => interaction.solution.has_ended_so(|_| true),
         };
-        let has_crashed = talk.solution.has_ended_so(|run| !run.status.success());
+        let has_crashed = interaction.solution.has_ended_so(|run| !run.status.success());
         hang.after(step, is_idle) > limits.deadline() || has_crashed
     });
-    talk.interactor.end(outcome);
+    interaction.interactor.end(outcome);
 }
 
 fn start_piped(command: &mut Command, limits: Limits) -> Result<Running> {

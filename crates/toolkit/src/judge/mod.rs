@@ -1,25 +1,28 @@
 //! Runs a solution on one case and gives the verdict.
 
+pub mod cases;
 mod checker;
+pub mod compare;
 mod excerpt;
 mod explain;
+mod interaction;
 mod interactive;
-mod room;
-mod talk;
 mod tally;
 pub mod trace;
+mod verdict;
+mod working_dir;
 
 pub use excerpt::{shorten, start as start_of};
-pub use room::Room;
 pub use tally::Tally;
+pub use verdict::{Ruling, Verdict};
+pub use working_dir::WorkingDir;
 
-use crate::compare::Mismatch;
 use crate::helper::{Helper, Helpers, Role};
+use crate::judge::compare::Mismatch;
 use crate::problem::Problem;
-use crate::process::{self, Limits, MB, Outcome, interrupt};
-use crate::records::Pair;
-use crate::verdict::{Ruling, Verdict};
-use crate::{files, text};
+use crate::process::{self, Limits, MB, Outcome};
+use crate::records::CaseFiles;
+use crate::system::{files, interrupt, text};
 use anyhow::{Result, anyhow, bail, ensure};
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
@@ -52,7 +55,7 @@ pub struct Judge<'a> {
     pub helpers: &'a Helpers,
     binary: &'a Path,
     pub scratch: PathBuf,
-    room: Room<'a>,
+    working_dir: WorkingDir<'a>,
     /// What to say beside a verdict if the system cannot give the judge's stack.
     short_stack: Option<String>,
 }
@@ -75,13 +78,20 @@ impl<'a> Judge<'a> {
         ensure!(!(has_interactor && names_files), "an interactor cannot talk through named files");
         process::adopt_orphans()?;
         files::create_folder(&scratch)?;
-        let room = Room::new(&problem.settings, scratch.join("room"));
-        Ok(Self { problem, helpers, binary, scratch, room, short_stack: grant_stack(problem)? })
+        let working_dir = WorkingDir::new(&problem.settings, scratch.join("working_dir"));
+        Ok(Self {
+            problem,
+            helpers,
+            binary,
+            scratch,
+            working_dir,
+            short_stack: grant_stack(problem)?,
+        })
     }
 
     /// The same judge with files of its own, to run at the same time.
-    pub fn beside(&self, lane: usize) -> Result<Self> {
-        let scratch = self.scratch.join(format!("lane-{lane}"));
+    pub fn beside(&self, worker: usize) -> Result<Self> {
+        let scratch = self.scratch.join(format!("worker-{worker}"));
         Self::new(self.problem, self.helpers, self.binary, scratch)
     }
 
@@ -99,7 +109,7 @@ impl<'a> Judge<'a> {
         self.scratch.join("output")
     }
 
-    pub fn all(&self, pairs: &[Pair]) -> Result<Tally> {
+    pub fn all(&self, pairs: &[CaseFiles]) -> Result<Tally> {
         let mut tally = Tally::default();
         for pair in pairs {
             tally.add(self, &pair.name, &self.pair(pair)?)?;
@@ -108,7 +118,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Whatever is wrong with one case fails only that case.
-    pub fn pair(&self, pair: &Pair) -> Result<Judged> {
+    pub fn pair(&self, pair: &CaseFiles) -> Result<Judged> {
         let judged = match &pair.input {
             Some(input) => self.case(input, pair.answer.as_deref()),
             None => {
@@ -165,12 +175,12 @@ impl<'a> Judge<'a> {
     fn run(&self, input: &Path, answer_size: u64) -> Result<(Outcome, Option<Ruling>)> {
         let limits = self.problem.limits(answer_size);
         let mut command = self.solution();
-        self.room.prepare(&mut command, Some(input))?;
+        self.working_dir.prepare(&mut command, Some(input))?;
         if self.problem.settings.input_file.is_none() {
             command.stdin(files::open(input)?);
         }
         let run = process::run(command.stdout(files::create(&self.output())?), limits)?;
-        let missing_file = self.room.collect(&self.output())?;
+        let missing_file = self.working_dir.collect(&self.output())?;
 
         let fault = fault(&run, limits);
         let written = files::size(&self.output());

@@ -1,12 +1,12 @@
 //! The running total of a problem's cases, and its report.
 
 use super::{Judge, Judged, explain, shorten};
-use crate::compare::near_miss;
-use crate::problem::Manner;
+use crate::judge::Verdict;
+use crate::judge::compare::near_miss;
+use crate::problem::BuildMode;
 use crate::process::{MB, Usage};
 use crate::records::{Detail, Report};
-use crate::text::visible;
-use crate::verdict::Verdict;
+use crate::system::text::visible;
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
@@ -71,7 +71,7 @@ impl Tally {
     fn note_stderr(&mut self, judge: &Judge, heading: &str, stderr: &str) {
         let Some(first) = shorten(stderr).lines().next().map(String::from) else { return };
         self.stderr_lines.push(first);
-        if judge.problem.manner == Manner::Debug && self.stderr_lines.len() <= SHOWN_IN_FULL {
+        if judge.problem.mode == BuildMode::Debug && self.stderr_lines.len() <= SHOWN_IN_FULL {
             self.details.push(Detail::Text(heading.into()));
             self.details.extend(explain::stderr_section(judge, stderr));
         }
@@ -85,7 +85,7 @@ impl Tally {
         if let Some(leniency) = judge.problem.comparison.leniency().filter(|_| judge.compares()) {
             figures += &format!("; {leniency}");
         }
-        if judge.problem.manner == Manner::Debug {
+        if judge.problem.mode == BuildMode::Debug {
             figures += "; debug build";
         }
         if let Some(shortfall) = &judge.short_stack {

@@ -1,14 +1,15 @@
 //! Finds the solution's line behind a panic in a library, such as proconio's on short input.
 
-use super::Room;
+use super::WorkingDir;
+use crate::build;
 use crate::problem::Problem;
-use crate::process::{Limits, MB};
-use crate::{build, files, process};
+use crate::process::{self, Limits, MB};
+use crate::system::files;
 use anyhow::Result;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-/// Room for reading the line tables.
+/// WorkingDir for reading the line tables.
 const BACKTRACE_MEMORY: u64 = 256 * MB;
 
 /// Whether this stderr tells of a panic outside the problem's own files.
@@ -26,8 +27,8 @@ pub fn call_behind_panic(problem: &Problem, input: &Path) -> Result<Option<Strin
     let mut command = Command::new(binary);
     problem.set_environment(&mut command);
     command.env("RUST_BACKTRACE", "1").stdin(files::open(input)?).stdout(Stdio::null());
-    let room = Room::new(&problem.settings, scratch.path().join("room"));
-    room.prepare(&mut command, Some(input))?;
+    let working_dir = WorkingDir::new(&problem.settings, scratch.path().join("working_dir"));
+    working_dir.prepare(&mut command, Some(input))?;
     let usual = problem.limits(0);
     let limits = Limits { memory: usual.memory + BACKTRACE_MEMORY, ..usual };
     let stderr = process::run(&mut command, limits)?.stderr;

@@ -1,6 +1,6 @@
 //! The examples of a problem's page, as they come when its text is copied.
 
-use crate::text::pattern;
+use crate::system::text::pattern;
 use regex_lite::Regex;
 use std::sync::LazyLock;
 

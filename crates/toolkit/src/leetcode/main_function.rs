@@ -1,7 +1,7 @@
 //! Writes the `main` that reads a case, calls the solution and prints its answer.
 
 use super::interface::{Class, Entry};
-use super::signature::{Kind, Passing, Signature};
+use super::signature::{Passing, Signature, ValueType};
 
 const CALL: &str = "::snippets::leetcode::Call::from_stdin()";
 
@@ -54,7 +54,7 @@ fn invocation(method: &Signature) -> String {
 }
 
 fn call_method(method: &Signature) -> Lines {
-    let is_tree = |index: usize| method.parameters[index].kind == Kind::Tree;
+    let is_tree = |index: usize| method.parameters[index].kind == ValueType::Tree;
     let reader = |index: usize| match index > 0 && is_tree(0) && is_tree(index) {
         true => format!("::snippets::nodes::tree_or_node_of(&mut call, &{})", variable(0)),
         false => "call.argument()".into(),
@@ -71,14 +71,16 @@ fn call_method(method: &Signature) -> Lines {
 fn print_answer(method: &Signature) -> String {
     let mut numbered = method.parameters.iter().enumerate();
     let changed = numbered.find(|(_, parameter)| parameter.passing == Passing::Mutable);
-    let may_be_count = method.result == Some(Kind::Plain("i32".into()));
+    let may_be_count = method.result == Some(ValueType::Plain("i32".into()));
     match (&method.result, changed) {
         (None, Some((index, _))) => format!("call.answer({});", variable(index)),
         (None, None) => "call.answer(None::<i32>);".into(),
-        (_, Some((index, items))) if may_be_count && matches!(items.kind, Kind::Array(_)) => {
+        (_, Some((index, items))) if may_be_count && matches!(items.kind, ValueType::Array(_)) => {
             format!("call.answer_kept(result, {:?}, &{});", items.name, variable(index))
         }
-        (Some(Kind::Tree), _) => "::snippets::nodes::answer_tree_or_node(call, result);".into(),
+        (Some(ValueType::Tree), _) => {
+            "::snippets::nodes::answer_tree_or_node(call, result);".into()
+        }
         (Some(_), _) => "call.answer(result);".into(),
     }
 }

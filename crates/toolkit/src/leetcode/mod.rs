@@ -1,21 +1,21 @@
 //! LeetCode puts its own types and `main` around a solution. A driver does the same here.
 
 mod examples;
+mod fragment;
 mod interface;
 mod items;
-mod loose_ends;
 mod main_function;
 mod signature;
 mod site;
 
 pub use examples::{Example, bare_input, examples_in, without_output_label};
+pub use fragment::as_whole_file;
 pub use interface::Interface;
 pub use items::{functions_in, owner_of};
-pub use loose_ends::tie_loose_ends;
 pub use site::SOLUTION;
 
 use crate::problem::{Problem, manifest};
-use crate::{files, text};
+use crate::system::{files, text};
 use anyhow::{Context, Result, ensure};
 use main_function::main_function;
 use site::{LIST_NODE, TREE_NODE};
@@ -93,7 +93,7 @@ pub fn update_driver(problem: &Problem) -> Result<()> {
     let source = problem.folder.join(SOURCE);
     // The compiler tells better what is wrong with a file that cannot be read.
     let Ok(code) = text::read(&source) else { return Ok(()) };
-    let file = match syn::parse_file(&tie_loose_ends(&code)) {
+    let file = match syn::parse_file(&as_whole_file(&code)) {
         Ok(file) => file,
         Err(_) if problem.root_file() == SOURCE => return Ok(()),
         Err(why) => return files::write_whole(&place, driver_for_broken_code(&why)),

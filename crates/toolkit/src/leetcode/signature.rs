@@ -14,14 +14,14 @@ const PLAIN: [&str; 9] = ["i32", "i64", "u32", "u64", "usize", "f64", "bool", "c
 const DEEPEST: usize = 16;
 
 #[derive(Clone, PartialEq)]
-pub enum Kind {
+pub enum ValueType {
     Plain(String),
     List,
     Tree,
-    Array(Box<Kind>),
+    Array(Box<ValueType>),
 }
 
-impl Kind {
+impl ValueType {
     fn named(spelling: &str) -> Option<Self> {
         if let Some(item) = spelling.strip_prefix("Vec<").and_then(|rest| rest.strip_suffix('>')) {
             return Some(Self::Array(Self::named(item)?.into()));
@@ -44,7 +44,7 @@ impl Kind {
 }
 
 /// The type as a driver writes it, whatever the solution has imported.
-impl Display for Kind {
+impl Display for ValueType {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
         match self {
             Self::Plain(name) => formatter.write_str(name),
@@ -64,7 +64,7 @@ pub enum Passing {
 
 pub struct Parameter {
     pub name: String,
-    pub kind: Kind,
+    pub kind: ValueType,
     pub passing: Passing,
 }
 
@@ -73,13 +73,13 @@ pub struct Signature {
     pub name: String,
     pub parameters: Vec<Parameter>,
     /// `None` for a method that returns nothing, and for a constructor.
-    pub result: Option<Kind>,
+    pub result: Option<ValueType>,
 }
 
 impl Signature {
     pub fn nodes(&self) -> impl Iterator<Item = &'static SiteType> {
         let kinds = self.parameters.iter().map(|parameter| &parameter.kind).chain(&self.result);
-        kinds.filter_map(Kind::node)
+        kinds.filter_map(ValueType::node)
     }
 }
 
@@ -118,9 +118,9 @@ impl Aliases<'_> {
         Ok(Parameter { name, kind: self.kind(owned)?, passing })
     }
 
-    fn kind(&self, written: &Type) -> Result<Kind> {
+    fn kind(&self, written: &Type) -> Result<ValueType> {
         let unknown = || format!("the site has no notation for `{}`", written.to_token_stream());
-        self.spell(written, DEEPEST).as_deref().and_then(Kind::named).with_context(unknown)
+        self.spell(written, DEEPEST).as_deref().and_then(ValueType::named).with_context(unknown)
     }
 
     /// The type with no module paths, spaces or aliases. A slice is spelt as what owns it.

@@ -2,7 +2,7 @@
 
 use super::Library;
 use super::origin::OURS;
-use crate::source::Kind;
+use crate::source::UnitKind;
 use crate::source::units::{Id, ROOT};
 
 /// The item of a header that gives a snippet's other names.
@@ -91,8 +91,11 @@ impl Library {
             public.any(|unit| unit.name.trim_start_matches('_') == name)
         };
         let is_public = |&&id: &&Id| match self.units[id].kind {
-            Kind::Import { .. } | Kind::Impl { .. } | Kind::Opaque { .. } | Kind::Module => false,
-            Kind::Macro => is_exported(&self.units[id].name),
+            UnitKind::Import { .. }
+            | UnitKind::Impl { .. }
+            | UnitKind::Opaque { .. }
+            | UnitKind::Module => false,
+            UnitKind::Macro => is_exported(&self.units[id].name),
             // A method's unit does not know its visibility.
             _ => self.units.code(id).lines().any(|line| line.trim_start().starts_with("pub ")),
         };
@@ -104,8 +107,8 @@ impl Library {
         let methods_of = |&block: &Id| {
             let members = self.units.children(block);
             match self.units[block].kind {
-                Kind::Impl { .. } => self.public_names(members),
-                Kind::Trait if !self.units[block].is_private => {
+                UnitKind::Impl { .. } => self.public_names(members),
+                UnitKind::Trait if !self.units[block].is_private => {
                     members.iter().map(|&id| self.units[id].name.as_str()).collect()
                 }
                 _ => Vec::new(),

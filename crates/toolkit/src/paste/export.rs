@@ -1,8 +1,8 @@
 //! All snippets at once: for VS Code, and as a page to print.
 
 use super::{Chosen, Library};
-use crate::files;
 use crate::source::units::Id;
+use crate::system::files;
 use anyhow::Result;
 use serde_json::json;
 use std::collections::BTreeMap;

@@ -2,9 +2,9 @@
 //! changes, not even in a snippet that was pasted earlier and edited since.
 
 use super::{Chosen, Library, needs};
-use crate::files;
 use crate::source::units::{Id, ROOT, Units};
-use crate::source::{Kind, Names, Text};
+use crate::source::{Names, Text, UnitKind};
+use crate::system::files;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
 use std::fs;
@@ -74,12 +74,12 @@ fn held_modules(library: &Library, wanted: &Chosen, text: &Text) -> Result<BTree
             let items = units.children(theirs);
             for &inner in library.units.children(ours).iter().filter(|id| wanted.contains(id)) {
                 let is_its_twin = |&&id: &&Id| {
-                    matches!(units[id].kind, Kind::Module)
+                    matches!(units[id].kind, UnitKind::Module)
                         && units[id].name == library.units[inner].name
                 };
                 twins.extend(items.iter().find(is_its_twin).map(|&twin| (inner, twin)));
             }
-            let is_no_module = |&&id: &&Id| !matches!(units[id].kind, Kind::Module);
+            let is_no_module = |&&id: &&Id| !matches!(units[id].kind, UnitKind::Module);
             let names =
                 items.iter().filter(is_no_module).map(|&id| units[id].name.clone()).collect();
             let braces_after =
@@ -107,8 +107,8 @@ fn additions(
     let (mut stays, stayed) = (library.all_of(wanted), library.all_of(kept));
     for &item in items {
         stays[item] &= match units[item].kind {
-            Kind::Module => is_new(&item),
-            Kind::Import { .. } => {
+            UnitKind::Module => is_new(&item),
+            UnitKind::Import { .. } => {
                 !stayed[item]
                     && (units[item].name == "*" || !held.names.contains(&units[item].name))
             }
@@ -125,7 +125,7 @@ fn additions(
 /// The names of the items and methods that a module defines.
 fn defined_in(units: &Units, module: Id) -> Names {
     let is_inside = |&id: &Id| units.is_inside(id, module);
-    let is_defined = |&id: &Id| !matches!(units[id].kind, Kind::Import { .. });
+    let is_defined = |&id: &Id| !matches!(units[id].kind, UnitKind::Import { .. });
     let names = units.ids().filter(is_inside).filter(is_defined).map(|id| units[id].name.clone());
     names.filter(|name| !name.is_empty()).collect()
 }

@@ -12,7 +12,7 @@ pub use export::export;
 
 use crate::source::mount::Part;
 use crate::source::units::{Id, ROOT, Units};
-use crate::source::{Edits, Kind, Span, Text, cut, layout};
+use crate::source::{Edits, Span, Text, UnitKind, cut, layout};
 use anyhow::Result;
 use origin::Origin;
 use std::collections::{BTreeMap, BTreeSet};
@@ -165,6 +165,6 @@ impl Library {
 /// which must stay where it is.
 fn separable_modules(units: &Units) -> Chosen {
     let is_separable =
-        |id: Id| matches!(units[id].kind, Kind::Module) && !units[id].name.starts_with("__");
+        |id: Id| matches!(units[id].kind, UnitKind::Module) && !units[id].name.starts_with("__");
     units.ids().filter(|&id| id != ROOT && is_separable(id)).collect()
 }

@@ -4,7 +4,7 @@ use super::Chosen;
 use crate::source::mentions::{Mentions, Usage};
 use crate::source::scopes::{Found, Scopes, Space};
 use crate::source::units::{Id, ROOT, Units};
-use crate::source::{Kind, Names, Tokens};
+use crate::source::{Names, Tokens, UnitKind};
 use anyhow::Result;
 use proc_macro2::Delimiter;
 use std::collections::BTreeMap;
@@ -18,10 +18,11 @@ pub fn of_each(units: &Units, modules: &Chosen) -> Result<BTreeMap<Id, Chosen>> 
         let Some(home) = home_of(units, modules, id) else { continue };
         let mut named = Vec::new();
         match units[id].kind {
-            Kind::Module => named.extend(units[id].parent),
+            UnitKind::Module => named.extend(units[id].parent),
             // A folder of modules offers their items without needing them.
-            Kind::Import { .. } if !units[id].is_private && is_a_folder(units, modules, home) => {}
-            Kind::Import { .. } => named = steps_to(scopes.all_targets_of(id)),
+            UnitKind::Import { .. }
+                if !units[id].is_private && is_a_folder(units, modules, home) => {}
+            UnitKind::Import { .. } => named = steps_to(scopes.all_targets_of(id)),
             _ => {
                 let tokens = units.own_code(id).tokens()?;
                 methods.entry(home).or_default().extend(members_used(&tokens));
@@ -53,7 +54,7 @@ fn steps_to(meanings: Vec<Found>) -> Vec<Id> {
 /// What the names in a unit's code may mean. A variable may have a module's name.
 fn meanings_in(units: &Units, scopes: &Scopes, id: Id, tokens: &Tokens) -> Vec<Found> {
     let is_no_module =
-        |found: &Found| found.unit.is_none_or(|it| !matches!(units[it].kind, Kind::Module));
+        |found: &Found| found.unit.is_none_or(|it| !matches!(units[it].kind, UnitKind::Module));
     let mut meanings = Vec::new();
     for mention in Mentions::of(tokens).list {
         let resolve = |&space: &Space| scopes.resolve(units.module_of(id), &mention.path, space);
@@ -73,7 +74,7 @@ fn add_needs_of_impl(
     methods: &BTreeMap<Id, Names>,
     needs: &mut BTreeMap<Id, Chosen>,
 ) {
-    let Kind::Impl { of_trait, .. } = &units[block].kind else { return };
+    let UnitKind::Impl { of_trait, .. } = &units[block].kind else { return };
     let Some(giver) = home_of(units, modules, block) else { return };
     let owners = homes_of_header(units, scopes, modules, block);
     let Some(&owner) = owners.first() else { return };
@@ -101,7 +102,7 @@ fn add_needs_of_impl(
 /// Each module that gives methods to a type, with the module of that type.
 pub fn extensions(units: &Units, modules: &Chosen) -> Vec<(Id, Id)> {
     let scopes = Scopes::new(units);
-    let is_inherent = |&id: &Id| matches!(units[id].kind, Kind::Impl { of_trait: None, .. });
+    let is_inherent = |&id: &Id| matches!(units[id].kind, UnitKind::Impl { of_trait: None, .. });
     let ends = |block: Id| {
         let owner = *homes_of_header(units, &scopes, modules, block).first()?;
         Some((home_of(units, modules, block)?, owner))
@@ -111,7 +112,7 @@ pub fn extensions(units: &Units, modules: &Chosen) -> Vec<(Id, Id)> {
 
 /// The modules of what an impl's first line names, that of its type first.
 fn homes_of_header(units: &Units, scopes: &Scopes, modules: &Chosen, block: Id) -> Vec<Id> {
-    let Kind::Impl { header, .. } = &units[block].kind else { return Vec::new() };
+    let UnitKind::Impl { header, .. } = &units[block].kind else { return Vec::new() };
     let resolve = |path: &Vec<String>| scopes.resolve(units.module_of(block), path, Space::Types);
     header
         .iter()

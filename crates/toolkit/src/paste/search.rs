@@ -2,7 +2,7 @@
 
 use super::{Chosen, Library};
 use crate::source::units::Id;
-use crate::suggest::suggest;
+use crate::system::suggest::suggest;
 use anyhow::{Result, bail};
 
 /// A note names no more than so many other snippets.

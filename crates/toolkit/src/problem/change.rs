@@ -1,8 +1,8 @@
 //! `make set`: changes how a problem is judged.
 
 use super::{Settings, id_of, manifest};
-use crate::compare::Comparison;
-use crate::profile::Profile;
+use crate::judge::compare::Comparison;
+use crate::problem::Profile;
 use anyhow::Result;
 use std::path::Path;
 use toml_edit::Value;

@@ -1,6 +1,6 @@
 //! Changes a problem's manifest, and leaves the user's own lines and comments as they are.
 
-use crate::{files, text};
+use crate::system::{files, text};
 use anyhow::{Context, Result};
 use std::path::Path;
 use toml_edit::{Decor, DocumentMut, Item, RawString, Table, TableLike, Value};

@@ -3,15 +3,16 @@
 mod change;
 pub mod libraries;
 pub mod manifest;
+mod profile;
 mod settings;
 
 pub use change::Change;
+pub use profile::{PROFILES, Profile};
 pub use settings::{Protocol, Settings};
 
-use crate::compare::Comparison;
+use crate::judge::compare::Comparison;
 use crate::process::{Limits, MB};
-use crate::profile::Profile;
-use crate::{files, text};
+use crate::system::{files, text};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -30,7 +31,7 @@ const PROOFS: &str = "crates/proofs";
 const SPARE_OUTPUT_MB: u64 = 64;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Manner {
+pub enum BuildMode {
     /// With the judge's cfgs and variables, and none of the user's `rustflags`.
     AsJudged,
     /// The other way round, and with debug assertions.
@@ -46,7 +47,7 @@ pub struct Problem {
     pub profile: Profile,
     /// The judge that the user named in place of the id's.
     pub judge_override: Option<String>,
-    pub manner: Manner,
+    pub mode: BuildMode,
 }
 
 impl Problem {
@@ -74,7 +75,7 @@ impl Problem {
             comparison,
             profile,
             judge_override,
-            manner: Manner::AsJudged,
+            mode: BuildMode::AsJudged,
         })
     }
 
@@ -86,7 +87,7 @@ impl Problem {
 
     /// Gives a compiler or the solution the judge's variables, unless this is a debug build.
     pub fn set_environment(&self, command: &mut Command) {
-        if self.manner == Manner::AsJudged {
+        if self.mode == BuildMode::AsJudged {
             self.profile.set_environment(command);
         }
     }
@@ -121,8 +122,8 @@ pub struct Choices {
 
 impl Choices {
     pub fn open(&self, folder: &Path) -> Result<Problem> {
-        let manner = if self.debug { Manner::Debug } else { Manner::AsJudged };
-        Ok(Problem { manner, ..Problem::open(folder, self.judge.as_deref())? })
+        let mode = if self.debug { BuildMode::Debug } else { BuildMode::AsJudged };
+        Ok(Problem { mode, ..Problem::open(folder, self.judge.as_deref())? })
     }
 }
 

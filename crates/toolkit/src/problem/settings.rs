@@ -1,8 +1,8 @@
 //! The table `[package.metadata]` of a problem's manifest.
 
-use crate::compare::Comparison;
-use crate::profile::Profile;
-use crate::suggest::suggest;
+use crate::judge::compare::Comparison;
+use crate::problem::Profile;
+use crate::system::suggest::suggest;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};

@@ -1,17 +1,17 @@
 //! Runs a program under limits, measures it, and leaves nothing of it behind.
 
-mod family;
-pub mod interrupt;
+mod group;
 mod limits;
-mod reading;
+mod monitor;
 mod stderr;
 
-pub use family::adopt_orphans;
+pub use group::adopt_orphans;
 pub use limits::{Limits, MB, grant_stack};
-pub use reading::{Activity, Reading};
+pub use monitor::{Activity, Reading};
 
+use crate::system::interrupt;
 use anyhow::{Context, Result};
-use family::Family;
+use group::ProcessGroup;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
@@ -63,7 +63,7 @@ impl Outcome {
 /// A program that ends, with its descendants, when this is dropped.
 pub struct Running {
     pub child: Child,
-    family: Family,
+    group: ProcessGroup,
     limits: Limits,
 }
 
@@ -86,9 +86,9 @@ impl Running {
             command.env_remove("RUST_BACKTRACE");
         }
         command.stderr(Stdio::piped());
-        let (child, family) = Family::start(command)
+        let (child, group) = ProcessGroup::start(command)
             .with_context(|| format!("cannot run {}", command.get_program().display()))?;
-        Ok(Self { child, family, limits })
+        Ok(Self { child, group, limits })
     }
 
     /// Waits for the end, and brings it about past a limit or when `give_up` says so. That is asked
@@ -102,7 +102,7 @@ impl Running {
         let mut pause = Duration::from_micros(10);
         let mut seen = Usage::default();
         let mut given_up = false;
-        while !given_up && self.limits.allow(seen) && !self.family.has_exited()? {
+        while !given_up && self.limits.allow(seen) && !self.group.has_exited()? {
             interrupt::check()?;
             if stderr.is_open() {
                 stderr.read(TICK)?;
@@ -119,16 +119,7 @@ impl Running {
                 given_up = give_up(reading, step.min(LONGEST_STEP));
             }
         }
-        let (status, used) = self.family.end()?;
+        let (status, used) = self.group.end()?;
         Ok(Outcome { status, given_up, used: used.max(seen), stderr: stderr.finish()? })
-    }
-}
-
-/// Whether there is something to read, or an end, within `patience`.
-pub fn is_readable(source: impl std::os::fd::AsFd, patience: Duration) -> Result<bool> {
-    use rustix::event::{PollFd, PollFlags, poll};
-    match poll(&mut [PollFd::new(&source, PollFlags::IN)], Some(&patience.try_into()?)) {
-        Err(rustix::io::Errno::INTR) => Ok(false),
-        ready => Ok(ready? > 0),
     }
 }

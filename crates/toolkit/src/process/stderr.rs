@@ -1,6 +1,6 @@
 //! Both ends of a program's stderr. It is a pipe, not a file, so that it never counts as output.
 
-use super::is_readable;
+use crate::system::files::is_readable;
 use anyhow::Result;
 use std::io::Read;
 use std::process::ChildStderr;

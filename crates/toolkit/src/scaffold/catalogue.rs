@@ -1,9 +1,9 @@
 //! Which crate holds which problem. Every manifest is read once, however many problems come.
 
-use super::address::{Address, label, own_url};
-use crate::cases::{Contents, Sample, stored_samples};
-use crate::files;
+use super::url::{ProblemUrl, label, own_url};
+use crate::judge::cases::{Contents, Sample, stored_samples};
 use crate::problem::{ARCHIVE, PROBLEMS, folder_of, read_toml};
+use crate::system::files;
 use anyhow::{Context, Result};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap};
@@ -21,7 +21,7 @@ pub struct Catalogue {
 struct Entry {
     id: String,
     title: String,
-    address: Address,
+    address: ProblemUrl,
     /// Read only if the title leaves a doubt.
     samples: OnceCell<BTreeMap<usize, Contents>>,
 }
@@ -59,14 +59,14 @@ impl Catalogue {
         ids.sort();
         for id in ids {
             let Ok(Origin { url, title }) = Origin::of(&id) else { continue };
-            if let Ok(address) = Address::of(&own_url(&url, &title)) {
+            if let Ok(address) = ProblemUrl::of(&own_url(&url, &title)) {
                 catalogue.record(&id, &address, &title);
             }
         }
         Ok(catalogue)
     }
 
-    pub fn record(&mut self, id: &str, address: &Address, title: &str) {
+    pub fn record(&mut self, id: &str, address: &ProblemUrl, title: &str) {
         let entries = self.by_key.entry(address.key.clone()).or_default();
         match entries.iter_mut().find(|entry| entry.id == id) {
             Some(entry) if entry.title.is_empty() => entry.title = title.into(),
@@ -81,7 +81,12 @@ impl Catalogue {
     }
 
     /// The crate that holds this problem, or else an id for it.
-    pub fn id_for(&mut self, address: &Address, title: &str, samples: &[Sample]) -> Result<String> {
+    pub fn id_for(
+        &mut self,
+        address: &ProblemUrl,
+        title: &str,
+        samples: &[Sample],
+    ) -> Result<String> {
         if let Some(entry) = self.find(address, title, samples) {
             return Ok(entry.id.clone());
         }
@@ -112,7 +117,7 @@ impl Catalogue {
 
     /// On a site with no profile, one URL may serve several problems, and one problem may have
     /// several titles and URLs. The surest kind of match wins.
-    fn find(&self, address: &Address, title: &str, samples: &[Sample]) -> Option<&Entry> {
+    fn find(&self, address: &ProblemUrl, title: &str, samples: &[Sample]) -> Option<&Entry> {
         let entries = self.by_key.get(&address.key)?;
         if address.is_certain {
             return entries.iter().min_by_key(|entry| entry.id != address.id);

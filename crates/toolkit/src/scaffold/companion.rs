@@ -1,11 +1,11 @@
 //! Imports the JSON of the Competitive Companion browser extension.
 
-use super::address::{Address, own_url};
 use super::catalogue::Catalogue;
+use super::url::{ProblemUrl, own_url};
 use super::{create, metadata, remember};
-use crate::cases::{Sample, update_samples};
+use crate::judge::cases::{Sample, update_samples};
 use crate::problem::{Problem, Settings, folder_of};
-use crate::text::visible;
+use crate::system::text::visible;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::Value;
@@ -63,7 +63,7 @@ impl Importer {
     fn import(&mut self, page: &Page, catalogue: &mut Catalogue) -> Result<()> {
         let settings = page.settings();
         settings.check()?;
-        let address = Address::of(&settings.url)?;
+        let address = ProblemUrl::of(&settings.url)?;
         let id = catalogue.id_for(&address, &settings.title, &page.tests)?;
         if folder_of(&id).exists() {
             metadata::complete(&id, &settings)?;

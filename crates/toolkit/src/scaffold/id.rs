@@ -1,6 +1,6 @@
 //! Problem ids: which are legal, and how words become one.
 
-use crate::text::pattern;
+use crate::system::text::pattern;
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
 use std::sync::LazyLock;

@@ -1,7 +1,7 @@
 //! Receives problems from Competitive Companion, on loopback.
 
 use super::companion::{self, Importer, Page};
-use crate::text::visible;
+use crate::system::text::visible;
 use anyhow::{Context, Result};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};

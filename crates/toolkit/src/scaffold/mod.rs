@@ -1,21 +1,21 @@
 //! Makes new problems, by hand or from Competitive Companion. It works at the workspace's root.
 
-mod address;
 mod catalogue;
 pub mod companion;
 mod id;
 pub mod listen;
 mod metadata;
+mod url;
 
 use crate::helper::Role;
-use crate::problem::{Problem, Settings, folder_of};
-use crate::profile::Profile;
-use crate::{files, leetcode, text};
-use address::Address;
+use crate::leetcode;
+use crate::problem::{Problem, Profile, Settings, folder_of};
+use crate::system::{files, text};
 use anyhow::{Context, Result, ensure};
 use catalogue::Catalogue;
 use std::fs;
 use std::path::Path;
+use url::ProblemUrl;
 
 const TEMPLATES: &str = "scripts/templates";
 
@@ -32,7 +32,7 @@ pub fn new(name: &str, count: Option<u8>) -> Result<()> {
             None => new_problem(name, &Settings::default()),
         };
     }
-    let address = Address::of(name)?;
+    let address = ProblemUrl::of(name)?;
     ensure!(!address.is_bare(), "{name:?} does not name a problem");
     if address.contest.is_some() || count.is_some() {
         ensure!(!address.is_certain, "N goes with a contest, and {name:?} is one problem");

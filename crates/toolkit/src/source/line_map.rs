@@ -1,8 +1,8 @@
 //! The `file:line` that each line of a bundle came from.
 
 use super::text::Text;
-use crate::files;
-use crate::text::pattern;
+use crate::system::files;
+use crate::system::text::pattern;
 use anyhow::Result;
 use regex_lite::Captures;
 use std::fs;

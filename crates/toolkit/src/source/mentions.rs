@@ -2,10 +2,10 @@
 
 use super::cfg;
 use super::imports::{self, Leaf};
-use super::kinds::Path;
 use super::scopes::Space;
 use super::spacing::token_length;
 use super::tokens::{Names, Tokens};
+use super::unit_kind::Path;
 use proc_macro2::{TokenStream, TokenTree};
 
 /// After a block, one of these shows that a new statement has begun.

@@ -1,7 +1,7 @@
 //! Finds the units that a path may mean, and the imports that lead there. Where Rust's rules are
 //! subtle it finds too many, and never too few.
 
-use super::kinds::Kind;
+use super::unit_kind::UnitKind;
 use super::units::{Id, ROOT, Units};
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -18,12 +18,12 @@ pub enum Space {
 impl Space {
     pub const ALL: [Self; 3] = [Self::Types, Self::Values, Self::Macros];
 
-    fn holds(self, kind: &Kind) -> bool {
+    fn holds(self, kind: &UnitKind) -> bool {
         match kind {
-            Kind::Module | Kind::Trait | Kind::Alias { .. } => self == Self::Types,
-            Kind::Function { .. } | Kind::Constant => self == Self::Values,
-            Kind::Type { .. } => self != Self::Macros,
-            Kind::Opaque { .. } => true,
+            UnitKind::Module | UnitKind::Trait | UnitKind::Alias { .. } => self == Self::Types,
+            UnitKind::Function { .. } | UnitKind::Constant => self == Self::Values,
+            UnitKind::Type { .. } => self != Self::Macros,
+            UnitKind::Opaque { .. } => true,
             // A macro is found by its place in the text, or else through an import.
             _ => false,
         }
@@ -84,8 +84,8 @@ impl<'a> Scopes<'a> {
                 bindings.entry((unit.parent.unwrap_or(ROOT), name.as_str())).or_default().push(id);
             };
             match &unit.kind {
-                Kind::Macro => macros.entry(unit.name.as_str()).or_default().push(id),
-                Kind::Opaque { defines, .. } => defines.iter().for_each(bind),
+                UnitKind::Macro => macros.entry(unit.name.as_str()).or_default().push(id),
+                UnitKind::Opaque { defines, .. } => defines.iter().for_each(bind),
                 _ if unit.name.is_empty() => {}
                 _ => bind(&unit.name),
             }
@@ -116,7 +116,7 @@ impl<'a> Scopes<'a> {
         for (index, name) in rest.iter().enumerate() {
             let space = (index + 1 == rest.len()).then_some(space);
             let go_on = |found: Found| match found.unit {
-                Some(inner) if matches!(self.units[inner].kind, Kind::Module) => {
+                Some(inner) if matches!(self.units[inner].kind, UnitKind::Module) => {
                     let further = self.step(module, inner, name, space).into_iter();
                     further.map(|next| next.through(&found.route).through(&[inner])).collect()
                 }
@@ -129,7 +129,7 @@ impl<'a> Scopes<'a> {
 
     /// The meanings of what an import names, which for a glob is a module or an enum.
     pub fn targets_of(&self, import: Id, space: Space) -> Vec<Found> {
-        let Kind::Import { path } = &self.units[import].kind else { return Vec::new() };
+        let UnitKind::Import { path } = &self.units[import].kind else { return Vec::new() };
         if let Some(known) = self.targets.borrow().get(&(import, space)) {
             return known.clone();
         }
@@ -175,14 +175,15 @@ impl<'a> Scopes<'a> {
         for &id in self.units.children(module).iter().filter(|&&id| self.is_visible(id, viewer)) {
             let name = &self.units[id].name;
             match self.units[id].kind {
-                Kind::Trait => traits.push(Found::at(Some(id))),
-                Kind::Import { .. } if name == "*" || name.starts_with(char::is_lowercase) => {}
-                Kind::Import { .. } => traits.extend(self.targets_of(id, Space::Types)),
+                UnitKind::Trait => traits.push(Found::at(Some(id))),
+                UnitKind::Import { .. } if name == "*" || name.starts_with(char::is_lowercase) => {}
+                UnitKind::Import { .. } => traits.extend(self.targets_of(id, Space::Types)),
                 _ => {}
             }
         }
-        traits
-            .retain(|found| found.unit.is_none_or(|id| matches!(self.units[id].kind, Kind::Trait)));
+        traits.retain(|found| {
+            found.unit.is_none_or(|id| matches!(self.units[id].kind, UnitKind::Trait))
+        });
         traits
     }
 
@@ -214,7 +215,7 @@ impl<'a> Scopes<'a> {
 
     fn bound_by_name(&self, viewer: Id, module: Id, name: &str, space: Space) -> Vec<Found> {
         let meanings_of = |id: Id| match &self.units[id].kind {
-            Kind::Import { .. } => self.targets_of(id, space),
+            UnitKind::Import { .. } => self.targets_of(id, space),
             kind => Vec::from_iter(space.holds(kind).then(|| Found::at(Some(id)))),
         };
         self.bound(viewer, module, name).flat_map(meanings_of).collect()
@@ -260,9 +261,9 @@ impl<'a> Scopes<'a> {
     ) -> Vec<Found> {
         let Some(id) = source.unit else { return vec![source] };
         let offered = match (&self.units[id].kind, wanted) {
-            (Kind::Module, _) => self.search(viewer, id, wanted, searched),
+            (UnitKind::Module, _) => self.search(viewer, id, wanted, searched),
             (_, Wanted::Traits) => Vec::new(),
-            (Kind::Type { variants }, Wanted::Name(name, _))
+            (UnitKind::Type { variants }, Wanted::Name(name, _))
                 if !variants.contains(&name.into()) =>
             {
                 Vec::new()
@@ -275,7 +276,8 @@ impl<'a> Scopes<'a> {
     /// Whether no `cfg` and no macro can make it mean something else.
     fn is_certain(&self, found: &Found) -> bool {
         let is_sure = |&id: &Id| {
-            !self.units[id].is_conditional && !matches!(self.units[id].kind, Kind::Opaque { .. })
+            !self.units[id].is_conditional
+                && !matches!(self.units[id].kind, UnitKind::Opaque { .. })
         };
         found.unit.as_ref().is_some_and(is_sure) && found.route.iter().all(is_sure)
     }
@@ -287,7 +289,7 @@ impl<'a> Scopes<'a> {
 
     fn is_visible(&self, id: Id, viewer: Id) -> bool {
         let unit = &self.units[id];
-        let is_open = !unit.is_private || matches!(unit.kind, Kind::Opaque { .. });
+        let is_open = !unit.is_private || matches!(unit.kind, UnitKind::Opaque { .. });
         is_open || self.is_inside(viewer, unit.parent.unwrap_or(ROOT))
     }
 

@@ -3,9 +3,9 @@
 use super::attributes::has_macro_use;
 use super::cfg;
 use super::imports;
-use super::kinds::{Kind, describe, function, head_of};
 use super::text::{Span, Text, shifted, span};
 use super::tokens::{Tokens, name};
+use super::unit_kind::{UnitKind, describe, function, head_of};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, Range};
@@ -19,7 +19,7 @@ pub const ROOT: Id = 0;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Unit {
-    pub kind: Kind,
+    pub kind: UnitKind,
     pub name: String,
     pub span: Span,
     /// What a report of its disuse points at.
@@ -53,7 +53,7 @@ impl Units {
         let file = cfg::active(&text)?.parse()?;
         let whole = 0..text.len();
         let mut units = Self { text, units: Vec::new(), children: Vec::new() };
-        units.add(Kind::Module, None, whole, None, &[]);
+        units.add(UnitKind::Module, None, whole, None, &[]);
         file.items.iter().for_each(|item| units.add_item(item, ROOT));
         Ok(units)
     }
@@ -96,14 +96,14 @@ impl Units {
     /// The unit itself if it is a module.
     pub fn module_of(&self, id: Id) -> Id {
         let mut outwards = [id].into_iter().chain(self.ancestors(id));
-        outwards.find(|&id| matches!(self[id].kind, Kind::Module)).unwrap_or(ROOT)
+        outwards.find(|&id| matches!(self[id].kind, UnitKind::Module)).unwrap_or(ROOT)
     }
 
     /// The impl or trait that it is a member of.
     pub fn owner_of(&self, id: Id) -> Option<Id> {
         self[id]
             .parent
-            .filter(|&parent| matches!(self[parent].kind, Kind::Impl { .. } | Kind::Trait))
+            .filter(|&parent| matches!(self[parent].kind, UnitKind::Impl { .. } | UnitKind::Trait))
     }
 
     pub fn code(&self, id: Id) -> &str {
@@ -112,7 +112,7 @@ impl Units {
 
     /// What stands between a function's braces.
     pub fn body(&self, id: Id) -> Option<Span> {
-        let Kind::Function { body_length, .. } = self[id].kind else { return None };
+        let UnitKind::Function { body_length, .. } = self[id].kind else { return None };
         let end = self[id].span.end;
         Some(end - body_length? + 1..end - 1)
     }
@@ -136,7 +136,7 @@ impl Units {
 
     fn add(
         &mut self,
-        kind: Kind,
+        kind: UnitKind,
         ident: Option<&syn::Ident>,
         whole: Span,
         parent: Option<Id>,
@@ -162,7 +162,7 @@ impl Units {
         let whole = span(item);
         if let Item::Use(import) = item {
             for leaf in imports::leaves(&import.tree) {
-                let kind = Kind::Import { path: leaf.path };
+                let kind = UnitKind::Import { path: leaf.path };
                 let id = self.add(kind, None, whole.clone(), Some(parent), &attributes);
                 self.units[id].name = leaf.name;
                 self.units[id].anchor = leaf.anchor;
@@ -193,8 +193,8 @@ impl Units {
     fn add_member(&mut self, member: &ImplItem, parent: Id) {
         let (kind, ident, attributes) = match member {
             ImplItem::Fn(it) => (function(&it.sig, Some(&it.block)), &it.sig.ident, &it.attrs),
-            ImplItem::Const(it) => (Kind::Constant, &it.ident, &it.attrs),
-            ImplItem::Type(it) => (Kind::AssociatedType, &it.ident, &it.attrs),
+            ImplItem::Const(it) => (UnitKind::Constant, &it.ident, &it.attrs),
+            ImplItem::Type(it) => (UnitKind::AssociatedType, &it.ident, &it.attrs),
             // It stays a part of its parent's own code.
             _ => return,
         };
@@ -204,8 +204,8 @@ impl Units {
     fn add_declaration(&mut self, member: &TraitItem, parent: Id) {
         let (kind, ident, attributes) = match member {
             TraitItem::Fn(it) => (function(&it.sig, it.default.as_ref()), &it.sig.ident, &it.attrs),
-            TraitItem::Const(it) => (Kind::Constant, &it.ident, &it.attrs),
-            TraitItem::Type(it) => (Kind::AssociatedType, &it.ident, &it.attrs),
+            TraitItem::Const(it) => (UnitKind::Constant, &it.ident, &it.attrs),
+            TraitItem::Type(it) => (UnitKind::AssociatedType, &it.ident, &it.attrs),
             _ => return,
         };
         self.add(kind, Some(ident), span(member), Some(parent), attributes);
@@ -214,7 +214,7 @@ impl Units {
     fn add_rules(&mut self, tokens: &Tokens, parent: Id) {
         for first in tokens.rule_starts() {
             let last = (first + 4).min(tokens.0.len() - 1);
-            let id = self.add(Kind::Rule, None, tokens.span_of(first, last), Some(parent), &[]);
+            let id = self.add(UnitKind::Rule, None, tokens.span_of(first, last), Some(parent), &[]);
             self.units[id].anchor = tokens.span(first);
         }
     }

@@ -1,23 +1,23 @@
 //! Runs a generator and a brute force against the solution, until they differ.
 
-mod rig;
+mod worker;
 
-use crate::cases::Shelf;
+use crate::judge::cases::CaseStore;
 use crate::judge::{Judge, Judged, Tally};
 use crate::records::Report;
 use anyhow::{Context, Result};
-use rig::{LARGEST, Rig, Round};
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hasher};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
+use worker::{LARGEST, Round, Worker};
 
 /// When a run with no count of rounds stops, so that a slow brute force keeps nobody waiting.
 const PATIENCE: Duration = Duration::from_secs(20);
 
 /// A tiny round is mostly the start of three processes, so several run at once.
-const MOST_LANES: usize = 8;
+const MOST_WORKERS: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Plan {
@@ -37,7 +37,7 @@ fn parse_size(text: &str) -> Result<u64> {
     size.filter(|size| (1..=LARGEST).contains(size)).context("it is `max`, or from 1 to a million")
 }
 
-/// What the lanes share.
+/// What the workers share.
 struct Progress<'a> {
     plan: &'a Plan,
     rounds: u64,
@@ -64,16 +64,16 @@ impl Progress<'_> {
     }
 }
 
-/// Plays rounds until all lanes are to stop, and gives the one that did not pass here.
-fn run_lane(rig: &mut Rig, shared: &Mutex<Progress>) -> Option<(Round, Result<Judged>)> {
+/// Plays rounds until all workers are to stop, and gives the one that did not pass here.
+fn run_rounds(worker: &mut Worker, shared: &Mutex<Progress>) -> Option<(Round, Result<Judged>)> {
     loop {
         let round = shared.lock().unwrap().next_round()?;
-        let played = rig.generate(round).and_then(|()| rig.judge(round));
+        let played = worker.generate(round).and_then(|()| worker.judge(round));
         let mut progress = shared.lock().unwrap();
         match played {
             Ok(judged) if judged.ruling.passes() => {
                 progress.tally.count(&judged);
-                progress.inputs.insert(fingerprint(rig, round));
+                progress.inputs.insert(fingerprint(worker, round));
             }
             failed => {
                 progress.is_over = true;
@@ -84,12 +84,12 @@ fn run_lane(rig: &mut Rig, shared: &Mutex<Progress>) -> Option<(Round, Result<Ju
 }
 
 /// A large input is not read: a child's peak memory starts at this process's.
-fn fingerprint(rig: &Rig, round: Round) -> u64 {
+fn fingerprint(worker: &Worker, round: Round) -> u64 {
     if round.size == LARGEST {
         return round.seed;
     }
     let mut hasher = DefaultHasher::new();
-    hasher.write(&fs::read(&rig.input).unwrap_or_default());
+    hasher.write(&fs::read(&worker.input).unwrap_or_default());
     hasher.finish()
 }
 
@@ -98,9 +98,10 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
     let rounds = plan.rounds.unwrap_or(if largest { 6 } else { 2000 });
     let is_search = rounds > 1 && !largest;
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let lanes = if is_search { cores.min(MOST_LANES) } else { 1 };
-    let others = (1..lanes).map(|lane| judge.beside(lane)).collect::<Result<Vec<_>>>()?;
-    let mut rigs = [judge].into_iter().chain(&others).map(Rig::new).collect::<Result<Vec<_>>>()?;
+    let count = if is_search { cores.min(MOST_WORKERS) } else { 1 };
+    let others = (1..count).map(|number| judge.beside(number)).collect::<Result<Vec<_>>>()?;
+    let mut workers =
+        [judge].into_iter().chain(&others).map(Worker::new).collect::<Result<Vec<_>>>()?;
 
     let shared = Mutex::new(Progress {
         plan,
@@ -112,9 +113,9 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
         inputs: HashSet::new(),
     });
     let first_failure = thread::scope(|scope| {
-        let lanes: Vec<_> =
-            rigs.iter_mut().map(|rig| scope.spawn(|| run_lane(rig, &shared))).collect();
-        let failures = lanes.into_iter().filter_map(|lane| lane.join().unwrap());
+        let threads: Vec<_> =
+            workers.iter_mut().map(|worker| scope.spawn(|| run_rounds(worker, &shared))).collect();
+        let failures = threads.into_iter().filter_map(|thread| thread.join().unwrap());
         failures.min_by_key(|(round, _)| round.seed.wrapping_sub(plan.seed))
     });
 
@@ -124,19 +125,19 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
         let counts = format!("{} different inputs in {}", inputs.len(), tally.cases);
         notes.push(format!("warning: the generator repeats itself: {counts}"));
     }
-    let rig = &mut rigs[0];
+    let worker = &mut workers[0];
     if let Some((round, judged)) = first_failure {
         let (round, judged) =
-            if is_search { rig.shrink(round, judged?)? } else { (round, judged?) };
+            if is_search { worker.shrink(round, judged?)? } else { (round, judged?) };
         let mut name = format!("seed {}", round.seed);
         if !largest {
-            name = save(rig, &judge.problem.id)?;
+            name = save(worker, &judge.problem.id)?;
             notes.push(format!("saved as inputs/{}/{name}.in", judge.problem.id));
         }
-        notes.push(format!("replay: {}", rig.replay(round)));
+        notes.push(format!("replay: {}", worker.replay(round)));
         tally.add(judge, name.as_ref(), &judged)?;
     }
-    if rig.has_outgrown_brute() {
+    if worker.has_outgrown_brute() {
         notes.push(
             "warning: this size is beyond the brute force, so only the limits are judged".into(),
         );
@@ -147,7 +148,7 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
 }
 
 /// Keeps the last round as a case, and gives its name.
-fn save(rig: &Rig, id: &str) -> Result<String> {
-    let answer = rig.brute.is_some().then(|| fs::read(&rig.answer)).transpose()?;
-    Shelf::open(id)?.add_once("stress", &fs::read(&rig.input)?, answer.as_deref())
+fn save(worker: &Worker, id: &str) -> Result<String> {
+    let answer = worker.brute.is_some().then(|| fs::read(&worker.answer)).transpose()?;
+    CaseStore::open(id)?.add_once("stress", &fs::read(&worker.input)?, answer.as_deref())
 }

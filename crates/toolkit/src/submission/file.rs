@@ -3,8 +3,8 @@
 //! A problem is known here by its folder, so that a broken manifest cannot keep an old file alive.
 
 use crate::build::Receipt;
-use crate::files;
 use crate::problem::{id_of, read_toml};
+use crate::system::files;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 

@@ -11,11 +11,10 @@ pub use stage::{Stage, bundle_alone};
 use crate::build;
 use crate::bundle::Options;
 use crate::helper::{Helpers, Role};
-use crate::judge::{Judge, Tally};
+use crate::judge::{Judge, Tally, Verdict};
 use crate::problem::Problem;
-use crate::process::interrupt;
-use crate::records::{Pair, Report};
-use crate::verdict::Verdict;
+use crate::records::{CaseFiles, Report};
+use crate::system::interrupt;
 use anyhow::{Context, Result};
 use std::path::Path;
 
@@ -27,7 +26,7 @@ pub struct Proof<'a> {
     pub problem: &'a Problem,
     pub helpers: &'a Helpers,
     pub options: &'a Options,
-    pub cases: &'a [Pair],
+    pub cases: &'a [CaseFiles],
     pub scratch: &'a Path,
     /// Whether to write the file although a case fails.
     pub is_forced: bool,
@@ -111,7 +110,7 @@ impl Proof<'_> {
         let of_pruned = self.judge(pruned)?;
         let of_whole = self.judge(&whole)?;
         let has_failed =
-            |pair: &&Pair| tally.failures.iter().any(|failure| failure.case == pair.name);
+            |pair: &&CaseFiles| tally.failures.iter().any(|failure| failure.case == pair.name);
         for pair in self.cases.iter().filter(has_failed) {
             if !only_pruning_decides(pair, &of_pruned, &of_whole)? {
                 return Ok(None);
@@ -132,7 +131,7 @@ fn report_of(tally: Tally, judge: &Judge) -> Report {
 }
 
 /// Whether the pruned file always fails the case, and the whole one always passes it.
-fn only_pruning_decides(pair: &Pair, pruned: &Judge, whole: &Judge) -> Result<bool> {
+fn only_pruning_decides(pair: &CaseFiles, pruned: &Judge, whole: &Judge) -> Result<bool> {
     for trial in 0..TRIALS {
         // An order with no period, which a solution that fails every other run cannot follow.
         let is_turn_of_whole = trial.count_ones() % 2 == 0;

@@ -3,9 +3,9 @@
 use super::file;
 use crate::build::{self, Receipt};
 use crate::bundle::{self, Options};
-use crate::files;
 use crate::problem::Problem;
 use crate::records::Report;
+use crate::system::files;
 use anyhow::{Context, Result, ensure};
 use std::env;
 use std::path::{self, Path, PathBuf};

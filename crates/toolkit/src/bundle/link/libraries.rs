@@ -3,11 +3,11 @@
 use super::{expand, lite_attributes};
 use crate::build::{self, Receipt, short_name};
 use crate::bundle::load::{Graph, Loaded, Named, SOLUTION, Supply};
-use crate::files;
 use crate::source::cfg::{self, Conditions};
 use crate::source::mount::{Mounted, Part, Surroundings};
 use crate::source::units::Units;
 use crate::source::{Edits, Names, Span, Text, attributes};
+use crate::system::files;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

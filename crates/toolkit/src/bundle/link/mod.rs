@@ -9,7 +9,7 @@ mod lite_attributes;
 use super::load::{Graph, Named, SOLUTION};
 use crate::source::mount::Part;
 use crate::source::units::{Id, ROOT, Units};
-use crate::source::{Kind, Names, Span, Text};
+use crate::source::{Names, Span, Text, UnitKind};
 use anyhow::Result;
 use libraries::{Libraries, Request};
 use std::path::PathBuf;
@@ -101,7 +101,7 @@ impl Program {
     pub fn library_modules(&self) -> Vec<(Id, usize)> {
         let units = &self.units;
         let modules_in = |parent: Id| {
-            let is_a_module = |id: &Id| matches!(units[*id].kind, Kind::Module);
+            let is_a_module = |id: &Id| matches!(units[*id].kind, UnitKind::Module);
             units.children(parent).iter().copied().filter(is_a_module)
         };
         let mut outermost: Vec<Id> =

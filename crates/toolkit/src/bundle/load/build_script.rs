@@ -2,8 +2,8 @@
 
 use super::crates::{Crate, SOLUTION};
 use super::side_project::SideProject;
-use crate::files;
 use crate::source::Names;
+use crate::system::files;
 use anyhow::{Context, Result};
 use cargo_metadata::{BuildScript, Message};
 use std::collections::BTreeMap;

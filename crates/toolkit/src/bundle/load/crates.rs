@@ -58,7 +58,7 @@ pub struct Crate {
     pub is_local: bool,
     pub has_build_script: bool,
     /// Whether its root is a piece of a file that the judge completes.
-    pub has_loose_ends: bool,
+    pub is_fragment: bool,
     pub licence: Option<String>,
     pub licence_file: Option<PathBuf>,
     pub repository: Option<String>,
@@ -137,7 +137,7 @@ fn solution(problem: &Problem, workspace: &Workspace, stand_in: Crate) -> Result
         package: problem.id.clone(),
         root: folder.join(if is_driven { leetcode::SOURCE } else { problem.root_file() }),
         edition: workspace.edition(problem),
-        has_loose_ends: problem.profile.adds_driver,
+        is_fragment: problem.profile.adds_driver,
         has_build_script: script.map_or(folder.join("build.rs").exists(), Value::is_str),
         folder,
         ..stand_in

@@ -1,11 +1,12 @@
 //! A solution with all that it depends on.
 
 use super::crates::{self, Crate, SOLUTION};
-use super::migration::Fixes;
 use super::side_project::SideProject;
 use super::sources::Sources;
 use super::workspace::Workspace;
-use super::{build_script, debug_assertions, edition_2015, pins, variables};
+use super::{build_script, debug_assertions, pins, variables};
+use crate::bundle::editions::by_lints::Fixes;
+use crate::bundle::editions::from_2015;
 use crate::problem::Problem;
 use crate::source::cfg::Conditions;
 use crate::source::flatten::{Flattener, Keep};
@@ -85,7 +86,7 @@ impl<'a> Graph<'a> {
             Flattener { files: &sources, conditions: &conditions, variables: &variables, keep };
         let mut text = variables::write_out(&flattener.flatten(&source.root)?, &variables)?;
         if source.edition == "2015" {
-            text = edition_2015::with_modern_paths(&text, &source.dependencies)?;
+            text = from_2015::with_modern_paths(&text, &source.dependencies)?;
         }
         if source.is_published {
             text = debug_assertions::remove(&text)?;

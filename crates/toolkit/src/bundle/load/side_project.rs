@@ -2,8 +2,8 @@
 //! slower, and would fail on any broken neighbour.
 
 use super::workspace::Workspace;
-use crate::files;
 use crate::problem::Problem;
+use crate::system::files;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Message, Metadata, MetadataCommand};
 use std::fs;

@@ -1,8 +1,8 @@
 //! Reads one crate's files, and remembers which.
 
 use super::crates::{Crate, Supply};
-use super::edition_2015;
-use super::migration::Fixes;
+use crate::bundle::editions::by_lints::Fixes;
+use crate::bundle::editions::from_2015;
 use crate::leetcode;
 use crate::source::Text;
 use crate::source::flatten::{Disk, Files};
@@ -59,10 +59,10 @@ impl Files for Sources<'_> {
         // Such a file is known as `itertools-0.14.0/src/lib.rs`.
         let shelf = folder.parent().filter(|_| self.source.is_published);
         let name = shelf.and_then(|shelf| path.strip_prefix(shelf).ok()).unwrap_or(path);
-        let text = match self.source.has_loose_ends && path == root {
-            true => Disk.code(name, &leetcode::tie_loose_ends(contents))?,
+        let text = match self.source.is_fragment && path == root {
+            true => Disk.code(name, &leetcode::as_whole_file(contents))?,
             false => Disk.code(name, &self.fixes.apply(path, contents))?,
         };
-        if edition == "2015" { edition_2015::with_modern_syntax(&text) } else { Ok(text) }
+        if edition == "2015" { from_2015::with_modern_syntax(&text) } else { Ok(text) }
     }
 }

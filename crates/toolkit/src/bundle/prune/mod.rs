@@ -4,38 +4,24 @@
 //! program instantiates, all other functions and impls are cut at once, and its errors bring back
 //! what the type checker needs. That cut counts only if it instantiates just what the first did.
 
-mod analysis;
-mod demands;
-mod evidence;
-mod hollow;
-mod implied;
-mod imports;
-mod instances;
-mod mend;
-mod missed;
-mod probe;
-mod reach;
+mod compiler;
+mod names;
 mod refusal;
-mod roots;
-mod rounds;
-mod search;
 mod spelling;
 
 pub use refusal::Unfit;
 
+use super::editions::by_errors;
 use super::link::Program;
 use super::load::Graph;
 use super::rustc::{Rustc, errors_in_words, own_spans};
 use crate::source::{Edits, Names, Text, cfg, cut};
-use analysis::Analysis;
 use anyhow::{Result, bail};
-use evidence::Evidence;
-use reach::Reach;
-use roots::Start;
-use rounds::Rounds;
+use compiler::Rounds;
+use names::{Analysis, Evidence, Reach, Start, stubs};
 
-/// How often rustc's advice is taken. One mended error may uncover another.
-const MENDINGS: usize = 4;
+/// How often rustc's advice is taken. One fixed error may uncover another.
+const MOST_FIXES: usize = 4;
 
 /// What is left of a program.
 pub struct Pruned {
@@ -65,9 +51,9 @@ pub fn by_instances(
     rustc: &Rustc,
     host: &str,
 ) -> Result<Option<Pruned>> {
-    let mut mended = None;
-    for _ in 0..MENDINGS {
-        let program = mended.as_ref().unwrap_or(program);
+    let mut fixed = None;
+    for _ in 0..MOST_FIXES {
+        let program = fixed.as_ref().unwrap_or(program);
         let pruner = Pruner::new(graph, program, host)?;
         // With a host, the probe also shows that the solution needs nothing of its local driver.
         if program.libraries.is_empty() && host.is_empty() {
@@ -83,10 +69,10 @@ pub fn by_instances(
             return pruner.finish(&rounds.reach, lints).map(Some);
         }
         refusal::check(graph, &pruner.analysis, &pruner.start.reach)?;
-        let Some(better) = mend::mended(program, &by_names.errors)? else {
+        let Some(better) = by_errors::fix(program, &by_names.errors)? else {
             return blame_the_solution(program, rustc, host).map(|()| None);
         };
-        mended = Some(better);
+        fixed = Some(better);
     }
     Ok(None)
 }
@@ -151,14 +137,14 @@ impl<'a> Pruner<'a> {
     fn finish(&self, reach: &Reach, lints: Names) -> Result<Pruned> {
         refusal::check(self.graph, &self.analysis, reach)?;
         let Analysis { program, units, .. } = self.analysis;
-        let living = roots::living_libraries(&self.analysis, &reach.stays);
+        let living = names::living_libraries(&self.analysis, &reach.stays);
         let modules =
             program.library_modules().into_iter().filter(|(module, _)| living.contains(module));
         let mut bodies = Edits::default();
-        for body in reach.hollow_functions().filter_map(|id| units.body(id)) {
-            bodies.replace(body, hollow::body(0));
+        for body in reach.stubs().filter_map(|id| units.body(id)) {
+            bodies.replace(body, stubs::body(0));
         }
-        let guard = if bodies.is_empty() { "" } else { hollow::GUARD };
+        let guard = if bodies.is_empty() { "" } else { stubs::GUARD };
         let mut libraries = cut::remove(units, &reach.stays, program.library_span(), false, bodies);
         libraries.push(guard);
         let package_of = |&index: &usize| self.graph.crates[index].package.clone();

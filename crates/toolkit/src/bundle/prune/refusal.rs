@@ -1,7 +1,6 @@
 //! The error for a solution that needs a crate which no submission can hold.
 
-use super::analysis::Analysis;
-use super::reach::Reach;
+use super::names::{Analysis, Reach};
 use crate::bundle::load::{Crate, Graph, Obstacle, Supply};
 use anyhow::{Result, bail};
 use std::fmt;

@@ -1,7 +1,7 @@
 //! Compares types as an impl has them with types as rustc prints them.
 
 use crate::source::Names;
-use crate::text::pattern;
+use crate::system::text::pattern;
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
