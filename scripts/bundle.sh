@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# make bundle [P=id|contest] [JUDGE=name] [PROOF_RUSTC=path] [FORCE=1]: write target/submit/<id>.rs, and prove it
+# make bundle [P=id|contest] [JUDGE=name] [PROOF_RUSTC=path] [FORCE=1]: judge a single file, and write it to target/submit/<id>.rs
 source "${0%/*}/lib/common.sh"
 takes P CASES CHECKER JUDGE PROOF_RUSTC FORCE
 

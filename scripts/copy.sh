@@ -25,6 +25,6 @@ to_clipboard() {
 need_toolkit
 select_one
 bundle "$id" || were_forced
-to_clipboard <"target/submit/$id.rs" ||
-    die "no clipboard answered (pbcopy, wl-copy, clip.exe, xclip, xsel); open target/submit/$id.rs"
+to_clipboard <"$submissions/$id.rs" ||
+    die "no clipboard answered (pbcopy, wl-copy, clip.exe, xclip, xsel); open $submissions/$id.rs"
 echo "copied"

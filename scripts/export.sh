@@ -4,4 +4,4 @@ source "${0%/*}/lib/common.sh"
 takes nothing
 
 need_toolkit
-"$toolkit" export target/snippets
+"$toolkit" export

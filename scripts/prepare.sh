@@ -4,4 +4,4 @@ source "${0%/*}/lib/common.sh"
 takes JUDGE
 
 need_toolkit
-"$toolkit" prepare ${JUDGE:+"--judge=$JUDGE"}
+"$toolkit" prepare -- ${JUDGE:+"$JUDGE"}

@@ -5,4 +5,4 @@ takes nothing
 
 allow_no_problems
 cargo test --quiet -p snippets -p proconio-lite
-cargo_on_toolkit test
+cargo_on_toolkit test --manifest-path crates/toolkit/Cargo.toml

@@ -3,10 +3,10 @@
 source "${0%/*}/lib/common.sh"
 takes P CASES CHECKER JUDGE PROOF_RUSTC
 
-# verify ID: one line for the two trials, unless the first one fails.
+# verify ID: one line for judging and bundling, unless the first one fails.
 verify() {
     local report
-    # Its cases and its file in target/submit would be those of the user's problem.
+    # Its cases and its submission would be those of the user's problem.
     if [ -d "crates/problems/$1" ] || [ -d "crates/archive/$1" ]; then
         echo "${progress}$1 is hidden by a problem of yours with that id"
         return 1

@@ -5,11 +5,11 @@ takes P CASE CASES CHECKER JUDGE DEBUG
 
 # Sets $saved to the place in $problems of each one that has changed since the last call.
 find_saved() {
-    local at=0 stamp
+    local at=0 fingerprint
     saved=()
-    for stamp in $("$toolkit" stamp "${shared[@]/#/--also=}" -- "${folders[@]}"); do
-        [ "${stamps[at]}" = "$stamp" ] || saved+=("$at")
-        stamps[at]=$stamp
+    for fingerprint in $("$toolkit" fingerprint "${shared[@]/#/--also=}" -- "${folders[@]}"); do
+        [ "${fingerprints[at]}" = "$fingerprint" ] || saved+=("$at")
+        fingerprints[at]=$fingerprint
         at=$((at + 1))
     done
 }
@@ -40,7 +40,7 @@ follow_contest() {
     local before=${problems[*]}
     name_problems
     locate_all
-    if [ "${problems[*]}" != "$before" ]; then stamps=() lines=(); fi
+    if [ "${problems[*]}" != "$before" ]; then fingerprints=() lines=(); fi
 }
 
 need_toolkit
@@ -52,9 +52,9 @@ shared=(Cargo.toml)
 for path in "$CASES" "$CHECKER"; do
     if [ -n "$path" ]; then shared+=("$(typed_path "$path")"); fi
 done
-stamps=() lines=()
-mkdir -p target/runs
-report=target/runs/watch-$$
+fingerprints=() lines=()
+mkdir -p "$runs"
+report=$runs/watch-$$
 trap 'rm -f "$report"' EXIT
 while true; do
     if [ -n "$contest" ]; then follow_contest; fi

@@ -9,6 +9,11 @@ trap 'trap - INT; kill -INT $$' INT
 typed_in=$(pwd -P)
 cd -P "${BASH_SOURCE[0]%/*}/../.."
 
+# The paths that the scripts share with the toolkit, whose own list is in workspace/paths.rs.
+last_problem=target/last-problem
+submissions=target/submit
+runs=target/runs
+
 red='' green='' plain=''
 if [ -t 1 ] && [ -z "$NO_COLOR" ] && [ "$TERM" != dumb ]; then
     red=$'\033[31m' green=$'\033[32m' plain=$'\033[0m'
@@ -47,4 +52,4 @@ source scripts/lib/toolkit.sh
 source scripts/lib/select.sh
 source scripts/lib/cases.sh
 source scripts/lib/records.sh
-source scripts/lib/trials.sh
+source scripts/lib/judging.sh

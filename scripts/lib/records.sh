@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The talk with the toolkit. Both sides send records of three fields, each ended by a NUL.
-# docs/architecture.md lists them, and crates/toolkit/src/records.rs is the other side.
+# docs/architecture.md lists them, and crates/toolkit/src/commands/records.rs is the other side.
 
 # ask TASK ID [FLAG...]: sends $cases, shows the report, and fails unless its verdict is a pass.
 ask() {
@@ -55,7 +55,7 @@ show_diff() {
 # show_rerun CASE: stress testing prints a command of its own, and a new answer needs none.
 show_rerun() {
     local line name
-    [ "$task" = judge ] || [ "$task" = prove ] || return 0
+    [ "$task" = judge ] || [ "$task" = submission ] || return 0
     line="make judge P=$id CASE=$(quoted "$1")"
     for name in CASES CHECKER JUDGE DEBUG; do
         if [ -n "${!name}" ]; then line+=" $name=$(quoted "${!name}")"; fi

@@ -57,16 +57,18 @@ select_named() {
     is_among "$last" "${problems[*]}" || make_current "${problems[0]}"
 }
 
+# The file is moved into place, since another terminal may be reading it.
 make_current() {
-    mkdir -p target
-    echo "$1" >target/last-problem
+    mkdir -p "${last_problem%/*}"
+    echo "$1" >"$last_problem.$$"
+    mv "$last_problem.$$" "$last_problem"
 }
 
 # Sets $problems from P, or else from the folder that the command was typed in, or else to the $last.
 name_problems() {
     local wanted=${P%/} shelf
     last=
-    if [ -f target/last-problem ]; then read -r last <target/last-problem || true; fi
+    if [ -f "$last_problem" ]; then read -r last <"$last_problem" || true; fi
     if [ "${wanted:-.}" = . ]; then
         wanted=$last
         if is_in_problem; then wanted=$typed_in; fi

@@ -4,35 +4,29 @@
 # A checksum of all that the toolkit is made of.
 toolkit_sum() {
     find -H crates/toolkit/src crates/toolkit/Cargo.{toml,lock} crates/toolkit/judges.toml \
-        crates/proconio-lite/src -type f ! -name '.*' -exec cksum {} + | cksum
+        crates/toolkit/proconio-lite -type f ! -name '.*' -exec cksum {} + | cksum
 }
 
 # Sets $toolkit. Asking cargo whether it is up to date would take longer than most commands do.
 need_toolkit() {
     local sum built=
-    toolkit=${FRONTIER_TOOLKIT:-target/toolkit/frontier}
+    toolkit=${FRONTIER_TOOLKIT:-target/toolkit/bin/frontier}
     if [ -n "$FRONTIER_TOOLKIT" ]; then return; fi
     sum=$(toolkit_sum)
     if [ -x "$toolkit" ] && [ -f "$toolkit.sum" ]; then read -r built <"$toolkit.sum" || true; fi
     if [ "$built" = "$sum" ]; then return; fi
     command -v cargo >/dev/null || die "cargo is not on the PATH; install Rust first"
     echo "building the toolkit; the first time takes about a minute" >&2
-    build_toolkit || die "the toolkit does not build"
+    cargo_on_toolkit install --path crates/toolkit --root target/toolkit --locked --force ||
+        die "the toolkit does not build"
     echo "$sum" >"$toolkit.sum"
-}
-
-# It is moved into place, since another terminal may be running the old one.
-build_toolkit() {
-    cargo_on_toolkit build || return
-    mkdir -p target/toolkit
-    cp "target/$(host)/toolkit/frontier" "$toolkit.$$" && mv "$toolkit.$$" "$toolkit"
 }
 
 # cargo_on_toolkit COMMAND [FLAG...]: the toolkit reads the sum when it is compiled, so a new one
 # makes cargo rebuild it whatever the files' times are.
 cargo_on_toolkit() {
-    FRONTIER_SUM=$(toolkit_sum) cargo "$@" --quiet --manifest-path crates/toolkit/Cargo.toml \
-        --profile toolkit --target-dir target --target "$(host)"
+    FRONTIER_SUM=$(toolkit_sum) cargo "$1" --quiet --profile toolkit --target-dir target \
+        --target "$(host)" "${@:2}"
 }
 
 # Naming this machine as the target overrides a cargo config that names another.

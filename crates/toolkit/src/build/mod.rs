@@ -2,53 +2,55 @@
 //!
 //! Each run gets copies of its own, so that another terminal's build cannot change what it judges.
 
-mod cargo;
-mod dep_info;
-mod direct;
-mod fresh;
-mod messages;
+mod audit;
+mod clock;
+mod job;
+mod missing_crates;
 mod receipt;
-mod view;
+mod standalone;
 
-pub use receipt::{Receipt, short_name};
+pub use missing_crates::{name_in_code, offer};
+pub use receipt::Receipt;
 
-use crate::helper::{self, Helpers};
-use crate::judge::{Ruling, Verdict};
+use crate::helper::{self, Helpers, Language};
+use crate::leetcode;
 use crate::problem::Problem;
-use crate::system::files;
-use crate::{dependencies, leetcode};
-use anyhow::{Context, Result, bail};
-use cargo::{CompileError, Target, TargetKind};
-use receipt::Watch;
+use crate::system::{digest, files};
+use crate::workspace::{Workspace, paths};
+use anyhow::{Context, Result};
+use job::{CompileError, Program, Target};
 use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
-use view::View;
 
-/// Cargo's build folder, and the receipts.
-const BUILD: &str = "target/build";
+/// What is to blame for an error, as its context.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Failure {
+    Solution,
+    Driver,
+    Helper,
+}
 
-/// How often a build starts anew because a source was saved while it ran.
-const ATTEMPTS: usize = 8;
-
-const NEVER_STILL: &str = "its sources change during every build";
-
-pub fn helper_failure() -> Ruling {
-    Verdict::Fail.because("its settings or a helper have an error")
+impl Display for Failure {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Solution => "it does not compile",
+            Self::Driver => "it has no driver",
+            Self::Helper => "its settings or a helper have an error",
+        })
+    }
 }
 
 /// Calls `make`, which returns a product and the files that it read, until none is saved meanwhile.
 pub fn with_receipt<T>(
+    workspace: &Workspace,
     recipe: &str,
     mut make: impl FnMut() -> Result<(T, Vec<PathBuf>)>,
 ) -> Result<(T, Receipt)> {
-    for _ in 0..ATTEMPTS {
-        let watch = Watch::start()?;
+    clock::until_undisturbed(workspace, |clock| {
         let (product, sources) = make()?;
-        if let Some(receipt) = watch.receipt(recipe, &sources)? {
-            return Ok((product, receipt));
-        }
-    }
-    bail!(NEVER_STILL)
+        Ok(clock.receipt(recipe, &sources)?.map(|receipt| (product, receipt)))
+    })
 }
 
 pub struct Solution {
@@ -58,8 +60,9 @@ pub struct Solution {
 
 impl Solution {
     /// A source that is no longer what the binary was built from.
-    pub fn changed_source(&self) -> Option<&Path> {
-        self.receipt.changed_outside(BUILD)
+    pub fn changed_source(&self, workspace: &Workspace) -> Option<PathBuf> {
+        let mut sources = self.receipt.sources(workspace);
+        sources.find(|file| !self.receipt.is_unchanged(workspace, file)).cloned()
     }
 }
 
@@ -67,29 +70,37 @@ impl Solution {
 pub fn solution(problem: &Problem, helpers: &Helpers, folder: &Path) -> Result<Solution> {
     update_driver(problem)?;
     let binary = folder.join("solution");
-    let mut targets = vec![target_of(problem, TargetKind::Solution, Some(&binary))];
-    targets.extend(prepare_helpers(problem, helpers).context(helper_failure())?);
+    let mut targets = vec![target_of(problem, Program::Solution, Some(&binary))];
+    targets.extend(prepare_helpers(problem, helpers).context(Failure::Helper)?);
     let receipt = with_missing_crates(problem, &targets)?.swap_remove(0);
     // For a debugger or a profiler. No verdict is about this copy.
-    let _lock = files::lock(Path::new("target/judge"))?;
-    files::copy(&binary, &Path::new("target/judge").join(&problem.id))?;
+    let copies = problem.workspace.path(paths::BINARIES);
+    let _lock = files::lock(&copies)?;
+    files::copy(&binary, &copies.join(&problem.id))?;
+    receipt.save(&problem.workspace.path(paths::RECEIPTS).join(&problem.id))?;
     Ok(Solution { binary, receipt })
+}
+
+/// The files that the solution was last built from, if it ever was.
+pub fn last_sources(workspace: &Workspace, id: &str) -> Vec<PathBuf> {
+    let receipt = Receipt::load(&workspace.path(paths::RECEIPTS).join(id));
+    let sources = receipt.iter().flat_map(|receipt| receipt.sources(workspace));
+    sources.map(|file| workspace.path(file)).collect()
 }
 
 /// Builds the solution so that a backtrace names its lines.
 pub fn traced(problem: &Problem, binary: &Path) -> Result<()> {
-    fresh::build(&[problem], &[target_of(problem, TargetKind::TracedSolution, Some(binary))])
-        .map(drop)
+    audit::build(&[problem], &[target_of(problem, Program::TracedSolution, Some(binary))]).map(drop)
 }
 
 /// Builds the solution only to learn whether it compiles, and to give it the crates that it names.
 pub fn check(problem: &Problem) -> Result<()> {
     update_driver(problem)?;
-    with_missing_crates(problem, &[target_of(problem, TargetKind::Solution, None)]).map(drop)
+    with_missing_crates(problem, &[target_of(problem, Program::Solution, None)]).map(drop)
 }
 
 pub fn only_helpers(problem: &Problem, helpers: &Helpers) -> Result<()> {
-    let targets = prepare_helpers(problem, helpers).context(helper_failure())?;
+    let targets = prepare_helpers(problem, helpers).context(Failure::Helper)?;
     if !targets.is_empty() {
         with_missing_crates(problem, &targets)?;
     }
@@ -99,36 +110,35 @@ pub fn only_helpers(problem: &Problem, helpers: &Helpers) -> Result<()> {
 /// Builds several solutions side by side, so that each one's own build finds nothing left to do.
 /// That build is also the one to tell of an error.
 pub fn ahead(problems: &[Problem]) {
-    let mut groups = BTreeMap::<String, Vec<&Problem>>::new();
+    let mut groups = BTreeMap::<u64, Vec<&Problem>>::new();
     for problem in problems.iter().filter(|problem| update_driver(problem).is_ok()) {
         // Beside other crates, a crate may get other features, and so would be built twice.
-        let crates = problem.manifest.get("dependencies");
-        let key = format!("{} {crates:?}", cargo::flags_of(problem));
-        groups.entry(key).or_default().push(problem);
+        let crates = problem.manifest.get("dependencies").map(ToString::to_string);
+        groups.entry(digest::of((problem.compiler(), crates))).or_default().push(problem);
     }
     for group in groups.values().filter(|group| group.len() > 1) {
         let targets: Vec<Target> =
-            group.iter().map(|problem| target_of(problem, TargetKind::Solution, None)).collect();
-        _ = fresh::build(group, &targets);
+            group.iter().map(|problem| target_of(problem, Program::Solution, None)).collect();
+        _ = audit::build(group, &targets);
     }
 }
 
 pub fn update_driver(problem: &Problem) -> Result<()> {
-    leetcode::update_driver(problem).context(Verdict::Ce.because("it has no driver"))
+    leetcode::update_driver(problem).context(Failure::Driver)
 }
 
-fn target_of(problem: &Problem, kind: TargetKind, copy: Option<&Path>) -> Target {
-    Target { name: problem.id.clone(), kind, copy: copy.map(PathBuf::from) }
+fn target_of(problem: &Problem, program: Program, copy: Option<&Path>) -> Target {
+    Target { name: problem.id.clone(), program, copy: copy.map(PathBuf::from) }
 }
 
 /// Only the compiler can tell a missing crate from a module of the same name, so a build must fail
 /// before one is added.
 fn with_missing_crates(problem: &Problem, targets: &[Target]) -> Result<Vec<Receipt>> {
     loop {
-        let built = fresh::build(&[problem], targets);
+        let built = audit::build(&[problem], targets);
         let error = built.as_ref().err().and_then(|why| why.downcast_ref::<CompileError>());
         match error {
-            Some(error) if dependencies::add(problem, &error.needs)? => {}
+            Some(error) if missing_crates::add(problem, &error.needs)? => {}
             _ => return built,
         }
     }
@@ -137,24 +147,16 @@ fn with_missing_crates(problem: &Problem, targets: &[Target]) -> Result<Vec<Rece
 /// Builds those that need no cargo, and returns the others.
 fn prepare_helpers(problem: &Problem, helpers: &Helpers) -> Result<Vec<Target>> {
     let mut targets = Vec::new();
-    for helper in helpers.iter() {
+    for helper in &helpers.all {
         match helper.language {
-            helper::Language::Example => {
+            Language::RustInCrate => {
                 let name = helper::register(problem, helper.role, &helper.source)?;
                 let copy = Some(helper.program.clone());
-                targets.push(Target { name, kind: TargetKind::Helper, copy });
+                targets.push(Target { name, program: Program::Helper, copy });
             }
-            helper::Language::Rust | helper::Language::Cpp => direct::build(helper)?,
-            helper::Language::Python | helper::Language::Executable => {}
+            Language::Rust | Language::Cpp => standalone::build(&problem.workspace, helper)?,
+            Language::Python | Language::Executable => {}
         }
     }
     Ok(targets)
-}
-
-/// The files that the solution was last built from, if it ever was.
-pub fn last_sources(id: &str) -> Vec<PathBuf> {
-    let listing = format!("{BUILD}/{}/judge/{id}.d", target_tuple::TARGET);
-    let sources = dep_info::read(listing.as_ref()).unwrap_or_default();
-    let Ok(view) = View::here() else { return sources };
-    sources.iter().map(|source| view.real(source)).collect()
 }

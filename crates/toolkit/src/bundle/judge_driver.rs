@@ -13,26 +13,26 @@ use std::path::PathBuf;
 /// For most judges it is empty.
 #[derive(Default)]
 pub struct JudgeDriver {
-    /// It takes the judge's part in the proof.
+    /// It takes the judge's part in the final check.
     text: Text,
     /// A smaller one, for pruning.
-    pub stub: String,
+    pub skeleton: String,
     provided: Named,
     pub files: Vec<PathBuf>,
 }
 
 impl JudgeDriver {
-    /// Returns what is left to submit, and the host.
+    /// Returns what is left to submit, and the rest.
     pub fn split_off(profile: &Profile, solution: Text, linker: Linker) -> Result<(Text, Self)> {
         if !profile.adds_driver {
             return Ok((solution, Self::default()));
         }
-        let Split { submission, driver, stub } = driver::split(&solution)?;
+        let Split { submission, driver, skeleton } = driver::split(&solution)?;
         let program = Linker { within: Some("driver"), ..linker }.link(&driver)?;
         let mut pruned = prune::by_names(linker.graph, &program, &driver.string)?;
         pruned.lints.insert("warnings".into());
         let text = assemble(linker.graph, &pruned, profile.source_limit)?.text;
-        Ok((submission, Self { text, stub, provided: program.provided, files: program.files }))
+        Ok((submission, Self { text, skeleton, provided: program.provided, files: program.files }))
     }
 
     /// The crates that the judge provides, to it or to the submission.

@@ -1,42 +1,35 @@
-//! Makes one file of a solution and its libraries, and proves that it compiles as on its judge.
+//! Makes one file of a solution and its libraries, and checks that it compiles as on its judge.
 //!
 //! The steps are `load` (each crate as one text), `link` (all as one program), `prune` (only what
-//! runs), `assemble` (the final text) and `prover` (the proof).
+//! runs), `assemble` (the final text) and `final_check`.
 
 mod assemble;
 mod editions;
+mod final_check;
 mod judge_driver;
 mod link;
 mod load;
 mod minify;
 mod notes;
-mod prover;
 mod prune;
 mod rustc;
 
-pub use load::{Alone, Notices, pins};
+pub use load::{LoneCrate, Notices, pins};
+pub use rustc::BINARY;
 
 use crate::problem::{Problem, Profile};
 use crate::source::{Text, cfg};
+use crate::system::message;
+use crate::workspace::Compiler;
 use anyhow::{Error, Result, bail};
 use assemble::assemble;
+use final_check::FinalCheck;
 use judge_driver::JudgeDriver;
 use link::{Linker, Program};
-use load::{Graph, SOLUTION, Workspace};
-use prover::Prover;
+use load::{Graph, SOLUTION};
 use prune::{Pruned, Unfit};
 use rustc::Rustc;
 use std::path::{Path, PathBuf};
-
-#[derive(Clone, Default, clap::Args)]
-pub struct Options {
-    /// Another compiler for the proof, such as the judge's own version
-    #[arg(long)]
-    pub rustc: Option<PathBuf>,
-    /// Keep whole modules, rather than prune by item
-    #[arg(long)]
-    pub whole_modules: bool,
-}
 
 pub struct Bundle {
     pub text: String,
@@ -54,29 +47,18 @@ enum Pruning {
     Nothing,
 }
 
-/// The root of the workspace around a problem, or the problem's folder if it stands alone.
-pub fn root_of(problem: &Problem) -> Result<PathBuf> {
-    Ok(Workspace::around(problem)?.root)
-}
-
-/// Its binary is `main` in `folder`.
-pub fn bundle(problem: &Problem, options: &Options, folder: &Path) -> Result<Bundle> {
+/// `rustc` makes the final check in place of the user's. The binary is left in `folder`.
+pub fn bundle(problem: &Problem, rustc: Option<&Path>, folder: &Path) -> Result<Bundle> {
     let profile = &problem.profile;
     let graph = &Graph::of(problem)?;
-    let prover =
-        Prover::choose(profile, &graph.crates[SOLUTION].edition, options.rustc.as_deref())?;
-    notes::on_editions(graph, profile, prover.edition);
-    let loaded = graph.read(SOLUTION, prover.edition)?;
-    let linker = Linker {
-        graph,
-        edition: prover.edition,
-        within: None,
-        expands: true,
-        keeps_dead_code: true,
-    };
-    let (solution, host) = JudgeDriver::split_off(profile, loaded.text, linker)?;
+    let check = FinalCheck::choose(problem, &graph.crates[SOLUTION].edition, rustc)?;
+    let edition = check.edition;
+    notes::on_editions(graph, profile, edition);
+    let loaded = graph.read(SOLUTION, edition)?;
+    let linker = Linker { graph, edition, within: None, expands: true, keeps_dead_code: true };
+    let (solution, driver) = JudgeDriver::split_off(profile, loaded.text, linker)?;
 
-    let bundler = Bundler { profile, options, folder, prover, host };
+    let bundler = Bundler { graph, profile, folder, check, driver };
     let mut bundle = match bundler.run(&solution, linker) {
         Err(why) if why.is::<Unfit>() => bundler.run_on_what_runs(&solution, linker, why)?,
         outcome => outcome?,
@@ -86,44 +68,52 @@ pub fn bundle(problem: &Problem, options: &Options, folder: &Path) -> Result<Bun
 }
 
 struct Bundler<'a> {
+    graph: &'a Graph<'a>,
     profile: &'a Profile,
-    options: &'a Options,
     folder: &'a Path,
-    prover: Prover<'a>,
-    host: JudgeDriver,
+    check: FinalCheck<'a>,
+    driver: JudgeDriver,
 }
 
 impl Bundler<'_> {
     fn run(&self, solution: &Text, linker: Linker) -> Result<Bundle> {
-        let Self { profile, folder, prover, host, .. } = self;
-        let graph = linker.graph;
-        let attempts = Pruning::allowed_by(self.options);
+        let Self { graph, profile, check, driver, .. } = self;
         let mut first_errors = None;
-        for &pruning in attempts {
+        for pruning in [Pruning::Items, Pruning::Modules, Pruning::Nothing] {
             let program = Linker { expands: pruning == Pruning::Items, ..linker }.link(solution)?;
-            let externs = graph.provided_externs(&host.provided_with(&program))?;
-            let rustc = Rustc { profile, edition: prover.edition, externs, folder };
-            let Some(pruned) = pruning.apply(graph, &program, &rustc, &host.stub)? else {
-                continue;
+            // The user's compiler does the pruning, so the file is the same whichever checks it.
+            let mut rustc = self.rustc(&graph.compiler, &program)?;
+            let pruned = match pruning {
+                Pruning::Items => prune::by_instances(graph, &program, &rustc, &driver.skeleton)?,
+                Pruning::Modules => Some(prune::by_modules(graph, &program, &driver.skeleton)?),
+                Pruning::Nothing => Some(prune::nothing(&program)),
             };
+            let Some(pruned) = pruned else { continue };
             let file = assemble(graph, &pruned, profile.source_limit)?;
-            if let Some(errors) = prover.errors_of(&rustc, host.around(&file.text))? {
+            if check.compiler != graph.compiler {
+                rustc = self.rustc(&check.compiler, &program)?;
+            }
+            if let Some(errors) = rustc.build(&driver.around(&file.text))? {
                 first_errors.get_or_insert(errors);
                 continue;
             }
 
             let size = check_size(&file.text, &pruned, profile)?;
-            if pruning != attempts[0] {
-                pruning.tell_of_the_fallback();
-            }
-            notes::on_changes(&pruned, &file);
+            notes::on_changes(pruning, &pruned, &file);
             return Ok(Bundle {
                 text: file.text.string,
-                files: [program.files, host.files.clone()].concat(),
-                summary: format!("{size}; compiled {}", prover.manner),
+                files: [program.files, driver.files.clone()].concat(),
+                summary: format!("{size}; compiled {}", check.description),
             });
         }
-        bail!("{}\nit does not compile {}", first_errors.unwrap_or_default(), prover.manner)
+        bail!("{}\nit does not compile {}", first_errors.unwrap_or_default(), check.description)
+    }
+
+    /// That compiler, with the judge's crates as it builds them itself.
+    fn rustc<'a>(&'a self, compiler: &'a Compiler, program: &Program) -> Result<Rustc<'a>> {
+        let externs = self.graph.provided_externs(&self.driver.provided_with(program), compiler)?;
+        let Self { profile, folder, .. } = self;
+        Ok(Rustc { compiler, profile, edition: self.check.edition, externs, folder })
     }
 
     /// The last resort: the solution loses its dead code, and what the judge's cfgs turn off.
@@ -131,43 +121,11 @@ impl Bundler<'_> {
         let lean = cfg::as_released(solution, self.profile.cfgs())?;
         match self.run(&lean, Linker { keeps_dead_code: false, ..linker }) {
             Ok(bundle) => {
-                eprintln!("note: your code that the judge never runs is left out, to make it fit");
+                message::note("your code that the judge never runs is left out, to make it fit");
                 Ok(bundle)
             }
             Err(why) if why.is::<Unfit>() => Err(why),
             Err(_) => Err(unfit),
-        }
-    }
-}
-
-impl Pruning {
-    fn allowed_by(options: &Options) -> &'static [Self] {
-        match options.whole_modules {
-            true => &[Self::Modules, Self::Nothing],
-            false => &[Self::Items, Self::Modules, Self::Nothing],
-        }
-    }
-
-    fn tell_of_the_fallback(self) {
-        match self {
-            Self::Nothing => {
-                eprintln!("note: pruning could not be proven, so whole libraries are kept")
-            }
-            _ => eprintln!("note: pruning by item could not be proven, so whole modules are kept"),
-        }
-    }
-
-    fn apply(
-        self,
-        graph: &Graph,
-        program: &Program,
-        rustc: &Rustc,
-        host: &str,
-    ) -> Result<Option<Pruned>> {
-        match self {
-            Self::Items => prune::by_instances(graph, program, rustc, host),
-            Self::Modules => prune::by_modules(graph, program, host).map(Some),
-            Self::Nothing => Ok(Some(prune::nothing(program))),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Makes a Rust helper a target of the problem's crate, for cargo and for editors.
 
 use super::Role;
-use crate::problem::{Problem, manifest};
+use crate::problem::Problem;
+use crate::system::message;
+use crate::workspace::manifest;
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
 use toml_edit::{Item, Table, array, value};
@@ -21,7 +23,10 @@ pub fn register(problem: &Problem, role: Role, source: &Path) -> Result<String> 
         let examples = examples.as_array_of_tables_mut().context("write each as `[[example]]`")?;
         let path = file.to_string_lossy();
         examples.push(Table::from_iter([("name", value(&name)), ("path", value(&*path))]));
-        eprintln!("listed {file:?} as an example in {}/Cargo.toml", problem.folder.display());
+        message::aside(format!(
+            "listed {file:?} as an example in {}/Cargo.toml",
+            problem.folder.display()
+        ));
         Ok(())
     })?;
     Ok(name)

@@ -35,7 +35,7 @@ pub fn own(problem: &Problem, role: Role) -> Result<Option<Found>> {
         },
     };
     let language = match language_of(role, &source)? {
-        Language::Rust => Language::Example,
+        Language::Rust => Language::RustInCrate,
         other => other,
     };
     Ok(Some(Found { role, language, source, protocol: problem.settings.protocol }))

@@ -4,6 +4,9 @@ mod example;
 mod find;
 mod template;
 
+#[cfg(test)]
+mod tests;
+
 pub use example::register;
 pub use template::start_from_templates;
 
@@ -57,7 +60,7 @@ impl Display for Role {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
     /// Rust that is a target of the problem's crate, and so may use its dependencies.
-    Example,
+    RustInCrate,
     /// Rust from outside the problem.
     Rust,
     Cpp,
@@ -90,7 +93,7 @@ impl Helper {
 /// The helpers of one run, at most one in each role.
 #[derive(Default)]
 pub struct Helpers {
-    all: Vec<Helper>,
+    pub all: Vec<Helper>,
     /// The checker that the user named in place of the problem's own.
     pub outside: Option<PathBuf>,
 }
@@ -115,7 +118,7 @@ impl Helpers {
             let Some(find::Found { language, source, protocol, .. }) = found else { continue };
             let program = match language {
                 Language::Python | Language::Executable => path::absolute(&source)?,
-                Language::Example | Language::Rust | Language::Cpp => folder.join(role.name()),
+                Language::RustInCrate | Language::Rust | Language::Cpp => folder.join(role.name()),
             };
             helpers.push(Helper { role, language, source, program, protocol, limits });
         }
@@ -123,10 +126,6 @@ impl Helpers {
     }
 
     pub fn get(&self, role: Role) -> Option<&Helper> {
-        self.iter().find(|helper| helper.role == role)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &Helper> {
-        self.all.iter()
+        self.all.iter().find(|helper| helper.role == role)
     }
 }

@@ -2,10 +2,10 @@
 
 use super::{Role, find, register};
 use crate::problem::Problem;
-use crate::system::files;
 use crate::system::suggest::suggest;
+use crate::system::{files, message};
+use crate::workspace::paths;
 use anyhow::{Context, Result, bail, ensure};
-use std::path::Path;
 
 pub fn start_from_templates(problem: &Problem, names: &[String]) -> Result<()> {
     for name in names {
@@ -15,9 +15,10 @@ pub fn start_from_templates(problem: &Problem, names: &[String]) -> Result<()> {
         if let Ok(Some(other)) = find::own(problem, role) {
             bail!("{} exists already", other.source.display());
         }
-        let template = files::read(Path::new(&format!("scripts/templates/{role}.rs")))?;
+        let template =
+            files::read(&problem.workspace.path(paths::TEMPLATES).join(format!("{role}.rs")))?;
         files::write_whole(&file, template)?;
-        println!("created {}", file.display());
+        message::status(format!("created {}", file.display()));
         register(problem, role, &file)?;
     }
     Ok(())

@@ -1,14 +1,15 @@
 //! Says why a case failed: the first difference in words, and excerpts of all that bears on it.
 
+use super::Detail;
+use super::compare::{Difference, Mismatch};
 use super::excerpt::{self, Place, Window};
 use super::{Judge, Judged, trace};
 use crate::judge::Verdict;
-use crate::judge::compare::{Comparison, Difference, Mismatch};
-use crate::problem::BuildMode;
-use crate::records::Detail;
+use crate::problem::{BuildMode, Comparison};
 use crate::source::LineMap;
 use crate::system::files;
 use crate::system::text::visible;
+use crate::workspace::paths;
 use anyhow::Result;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -70,7 +71,11 @@ fn section(title: &str, body: String) -> Option<Detail> {
 
 fn keep_output(judge: &Judge, name: &OsStr) -> Result<PathBuf> {
     let name = name.to_string_lossy().replace('/', "-");
-    let kept = PathBuf::from(format!("target/output/{}/{name}.out", judge.problem.id));
+    let kept = judge
+        .problem
+        .workspace
+        .path(paths::OUTPUTS)
+        .join(format!("{}/{name}.out", judge.problem.id));
     files::rename(&judge.output(), &kept)?;
     Ok(kept)
 }

@@ -7,23 +7,28 @@ mod excerpt;
 mod explain;
 mod interaction;
 mod interactive;
+mod report;
 mod tally;
 pub mod trace;
 mod verdict;
 mod working_dir;
 
+#[cfg(test)]
+mod tests;
+
 pub use excerpt::{shorten, start as start_of};
+pub use report::{Detail, Report};
 pub use tally::Tally;
 pub use verdict::{Ruling, Verdict};
 pub use working_dir::WorkingDir;
 
 use crate::helper::{Helper, Helpers, Role};
-use crate::judge::compare::Mismatch;
 use crate::problem::Problem;
 use crate::process::{self, Limits, MB, Outcome};
-use crate::records::CaseFiles;
 use crate::system::{files, interrupt, text};
 use anyhow::{Result, anyhow, bail, ensure};
+use cases::CaseFiles;
+use compare::{Mismatch, compare};
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -78,7 +83,7 @@ impl<'a> Judge<'a> {
         ensure!(!(has_interactor && names_files), "an interactor cannot talk through named files");
         process::adopt_orphans()?;
         files::create_folder(&scratch)?;
-        let working_dir = WorkingDir::new(&problem.settings, scratch.join("working_dir"));
+        let working_dir = WorkingDir::new(&problem.settings, scratch.join("work"));
         Ok(Self {
             problem,
             helpers,
@@ -109,20 +114,20 @@ impl<'a> Judge<'a> {
         self.scratch.join("output")
     }
 
-    pub fn all(&self, pairs: &[CaseFiles]) -> Result<Tally> {
+    pub fn all(&self, cases: &[CaseFiles]) -> Result<Tally> {
         let mut tally = Tally::default();
-        for pair in pairs {
-            tally.add(self, &pair.name, &self.pair(pair)?)?;
+        for case in cases {
+            tally.add(self, &case.name, &self.stored_case(case)?)?;
         }
         Ok(tally)
     }
 
     /// Whatever is wrong with one case fails only that case.
-    pub fn pair(&self, pair: &CaseFiles) -> Result<Judged> {
-        let judged = match &pair.input {
-            Some(input) => self.case(input, pair.answer.as_deref()),
+    pub fn stored_case(&self, case: &CaseFiles) -> Result<Judged> {
+        let judged = match &case.input {
+            Some(input) => self.case(input, case.answer.as_deref()),
             None => {
-                let answer = pair.answer.clone().unwrap_or_default();
+                let answer = case.answer.clone().unwrap_or_default();
                 Err(anyhow!("{} has no input file", answer.display()))
             }
         };
@@ -154,7 +159,7 @@ impl<'a> Judge<'a> {
             let ruling = self.check(checker, &case, &self.output())?;
             return Ok(Judged::after(case, run, ruling));
         }
-        let mismatch = self.problem.comparison.compare(&case.expected, &self.output())?;
+        let mismatch = compare(self.problem.comparison, &case.expected, &self.output())?;
         let ruling = match &mismatch {
             None => Ruling::accepted(),
             Some(Mismatch::At(_)) => Verdict::Wa.because(""),
@@ -198,7 +203,7 @@ impl<'a> Judge<'a> {
 
     fn solution(&self) -> Command {
         let mut command = Command::new(self.binary);
-        self.problem.set_environment(&mut command);
+        self.problem.environment().apply_to(&mut command);
         command
     }
 }

@@ -1,15 +1,15 @@
 //! The running total of a problem's cases, and its report.
 
+use super::{Detail, Report};
 use super::{Judge, Judged, explain, shorten};
 use crate::judge::Verdict;
 use crate::judge::compare::near_miss;
 use crate::problem::BuildMode;
 use crate::process::{MB, Usage};
-use crate::records::{Detail, Report};
 use crate::system::text::visible;
 use anyhow::Result;
 use std::collections::BTreeSet;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
 const SHOWN_IN_FULL: usize = 3;
@@ -21,17 +21,13 @@ const OVERFLOW_HINT: &str = "the judge would wrap around in silence. A literal w
 #[derive(Default)]
 pub struct Tally {
     pub cases: usize,
-    pub failures: Vec<Failure>,
+    /// The verdict of each case that failed.
+    pub failures: Vec<Verdict>,
     /// The first line of each passing case that wrote to stderr.
     pub stderr_lines: Vec<String>,
     most_used: Usage,
     details: Vec<Detail>,
     hints: BTreeSet<String>,
-}
-
-pub struct Failure {
-    pub case: OsString,
-    pub verdict: Verdict,
 }
 
 impl Tally {
@@ -55,7 +51,7 @@ impl Tally {
             judged.run.iter().for_each(|(_, run)| self.note_stderr(judge, &heading, &run.stderr));
             return Ok(());
         }
-        self.failures.push(Failure { case: name.into(), verdict });
+        self.failures.push(verdict);
         if judged.run.is_some() && self.failures.len() <= SHOWN_IN_FULL {
             self.hints.extend(hint_for(judge, judged)?);
             self.details.extend(explain::in_full(judge, name, &heading, judged)?);
@@ -79,7 +75,7 @@ impl Tally {
 
     /// `unit` is what the cases are called, in the plural.
     pub fn into_report(self, judge: &Judge, unit: &str) -> Report {
-        let verdict = self.failures.first().map_or(Verdict::Ac, |failure| failure.verdict);
+        let verdict = self.failures.first().copied().unwrap_or(Verdict::Ac);
         let passed = self.cases - self.failures.len();
         let mut figures = format!("{passed}/{} {unit}, {}", self.cases, describe(self.most_used));
         if let Some(leniency) = judge.problem.comparison.leniency().filter(|_| judge.compares()) {

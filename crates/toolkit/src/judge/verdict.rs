@@ -48,6 +48,6 @@ impl Ruling {
 
 impl Display for Ruling {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
-        write!(formatter, "{}, {}", self.verdict, self.reason)
+        formatter.write_str(&self.reason)
     }
 }

@@ -14,8 +14,9 @@ pub use interface::Interface;
 pub use items::{functions_in, owner_of};
 pub use site::SOLUTION;
 
-use crate::problem::{Problem, manifest};
-use crate::system::{files, text};
+use crate::problem::Problem;
+use crate::system::{files, message, text};
+use crate::workspace::manifest;
 use anyhow::{Context, Result, ensure};
 use main_function::main_function;
 use site::{LIST_NODE, TREE_NODE};
@@ -108,7 +109,9 @@ pub fn update_driver(problem: &Problem) -> Result<()> {
     if driver != old {
         files::write_whole(&place, driver)?;
         if let Some(name) = interface.chosen_among_several() {
-            eprintln!("note: the driver calls `{name}`, and takes the other functions for helpers");
+            message::note(format!(
+                "the driver calls `{name}`, and takes the other functions for helpers"
+            ));
         }
     }
     set_root(problem, DRIVER)

@@ -2,11 +2,11 @@
 
 use super::{Chosen, Library};
 use crate::source::units::Id;
-use crate::system::files;
+use crate::system::{files, message};
+use crate::workspace::{Workspace, paths};
 use anyhow::Result;
 use serde_json::json;
 use std::collections::BTreeMap;
-use std::path::Path;
 
 const STYLE: &str = "
 @page { size: A4 landscape; margin: 10mm; @bottom-right { content: counter(page); font: 8pt sans-serif } }
@@ -28,12 +28,14 @@ i { color: #555 }
 /// Each snippet's number on the page, such as 4.12, by which a reader finds it on paper.
 type Numbers = BTreeMap<Id, String>;
 
-pub fn export(library: &Library, folder: &Path) -> Result<()> {
+pub fn export(workspace: &Workspace) -> Result<()> {
+    let library = &Library::ours(workspace)?;
+    let folder = workspace.path(paths::EXPORTS);
     for (name, contents) in
         [("frontier.code-snippets", vs_code(library)?), ("snippets.html", page(library))]
     {
         files::write(&folder.join(name), contents)?;
-        println!("wrote {}", folder.join(name).display());
+        message::status(format!("wrote {}", folder.join(name).display()));
     }
     Ok(())
 }

@@ -4,10 +4,9 @@
 use super::{Chosen, Library, needs};
 use crate::source::units::{Id, ROOT, Units};
 use crate::source::{Names, Text, UnitKind};
-use crate::system::files;
+use crate::system::{files, message};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 
 /// What the file has of one of the library's modules.
@@ -21,7 +20,7 @@ struct Held {
 }
 
 /// Returns a line on what it did.
-pub fn add_to_file(library: &Library, wanted: &Chosen, file: &Path) -> Result<String> {
+pub(super) fn add_to_file(library: &Library, wanted: &Chosen, file: &Path) -> Result<String> {
     let shown = file.display().to_string();
     ensure!(file.extension().is_some_and(|it| it == "rs"), "{shown} is no .rs file");
     let is_there = files::is_taken(file);
@@ -48,7 +47,9 @@ pub fn add_to_file(library: &Library, wanted: &Chosen, file: &Path) -> Result<St
     for (place, code) in insertions.iter().rev().filter(|(_, code)| !code.is_empty()) {
         insert(&mut contents, *place, code);
     }
-    replace(file, &contents)?;
+    let is_read_only = file.metadata().is_ok_and(|metadata| metadata.permissions().readonly());
+    ensure!(!is_read_only, "{shown} is read-only");
+    files::write_whole(file, &contents)?;
 
     let deed = if is_there { "added to" } else { "created" };
     let names: Names = new.iter().map(|&id| library.name(id)).filter(|it| !it.is_empty()).collect();
@@ -139,12 +140,12 @@ fn warn_of_gaps(library: &Library, held: &BTreeMap<Id, Held>) {
         let items = defined_in(&library.units, module);
         let missing = Vec::from_iter(items.difference(&held.defined).map(String::as_str));
         if !missing.is_empty() {
-            eprintln!(
-                "warning: your `{}` is kept as it is, and lacks {}; to renew it, delete it and \
+            message::warn(format!(
+                "your `{}` is kept as it is, and lacks {}; to renew it, delete it and \
                  run this again",
                 library.name(module),
                 missing.join(", ")
-            );
+            ));
         }
     }
 }
@@ -160,14 +161,4 @@ fn insert(contents: &mut String, place: usize, code: &str) {
     };
     let line_end = if contents.contains("\r\n") { "\r\n" } else { "\n" };
     contents.insert_str(place, &format!("{gap}{code}").replace('\n', line_end));
-}
-
-/// Whole or not at all. A link stays a link, and the file keeps its permissions.
-fn replace(file: &Path, contents: &str) -> Result<()> {
-    let Ok(real) = file.canonicalize() else { return files::write_whole(file, contents) };
-    let permissions = real.metadata()?.permissions();
-    ensure!(!permissions.readonly(), "{} is read-only", file.display());
-    let draft = files::draft(&real, contents.as_bytes())?;
-    fs::set_permissions(&draft, permissions)?;
-    files::rename(&draft, &real)
 }

@@ -8,11 +8,16 @@ mod needs;
 mod origin;
 mod search;
 
+#[cfg(test)]
+mod tests;
+
 pub use export::export;
 
 use crate::source::mount::Part;
 use crate::source::units::{Id, ROOT, Units};
 use crate::source::{Edits, Span, Text, UnitKind, cut, layout};
+use crate::system::message;
+use crate::workspace::Workspace;
 use anyhow::Result;
 use origin::Origin;
 use std::collections::{BTreeMap, BTreeSet};
@@ -22,28 +27,19 @@ use std::path::Path;
 type Chosen = BTreeSet<Id>;
 
 /// What `make snippet` prints.
-pub fn snippet(words: &[String], file: Option<&Path>) -> Result<String> {
+pub fn snippet(workspace: &Workspace, words: &[String], file: Option<&Path>) -> Result<String> {
     if words.is_empty() {
-        return Ok(Library::with_others(vec![Origin::ours()?])?.list());
+        return Ok(Library::with_others(workspace, vec![Origin::ours(workspace)?])?.list());
     }
     // The other crates take a call of cargo each, and may not even be downloaded.
-    let mut library = Library::ours()?;
+    let mut library = Library::ours(workspace)?;
     if !words.iter().all(|word| library.knows_well(word)) {
-        library = Library::with_others(library.origins)?;
+        library = Library::with_others(workspace, library.origins)?;
     }
-    let found: Vec<Chosen> = words.iter().map(|word| library.find(word)).collect::<Result<_>>()?;
-    let asked: Chosen = found.into_iter().flatten().collect();
-    let chosen = library.with_all_needs(asked.iter().copied());
-    let code = library.paste(&chosen, &Chosen::new())?;
-    library.note_extensions(&asked, &chosen);
-    library.warn_of_crates(&code)?;
-    match file {
-        Some(file) => merge::add_to_file(&library, &chosen, file),
-        None => Ok(code),
-    }
+    library.snippets_for(words, file)
 }
 
-pub struct Library {
+struct Library {
     origins: Vec<Origin>,
     /// A module for each origin, and after those one for each example.
     units: Units,
@@ -56,12 +52,12 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn ours() -> Result<Self> {
-        Self::of(vec![Origin::ours()?])
+    fn ours(workspace: &Workspace) -> Result<Self> {
+        Self::of(vec![Origin::ours(workspace)?])
     }
 
-    fn with_others(mut origins: Vec<Origin>) -> Result<Self> {
-        origins.extend(Origin::others());
+    fn with_others(workspace: &Workspace, mut origins: Vec<Origin>) -> Result<Self> {
+        origins.extend(Origin::others(workspace));
         Self::of(origins)
     }
 
@@ -85,6 +81,20 @@ impl Library {
         let with_examples: Chosen = modules.iter().chain(examples.values()).copied().collect();
         let needs = needs::of_each(&units, &with_examples)?;
         Ok(Self { origins, units, modules, examples, needs })
+    }
+
+    /// Their code, or else a line on adding it to the file.
+    fn snippets_for(&self, words: &[String], file: Option<&Path>) -> Result<String> {
+        let found: Vec<Chosen> = words.iter().map(|word| self.find(word)).collect::<Result<_>>()?;
+        let asked: Chosen = found.into_iter().flatten().collect();
+        let chosen = self.with_all_needs(asked.iter().copied());
+        let code = self.paste(&chosen, &Chosen::new())?;
+        self.note_extensions(&asked, &chosen);
+        self.warn_of_crates(&code)?;
+        match file {
+            Some(file) => merge::add_to_file(self, &chosen, file),
+            None => Ok(code),
+        }
     }
 
     /// Each origin, with its module.
@@ -134,7 +144,7 @@ impl Library {
         }
         let names: Vec<String> = left_out.into_iter().map(|id| self.name(id)).collect();
         if !names.is_empty() {
-            eprintln!("note: more methods are in {}", names.join(", "));
+            message::note(format!("more methods are in {}", names.join(", ")));
         }
     }
 
@@ -144,7 +154,9 @@ impl Library {
         let outside: BTreeSet<String> = outside.cloned().collect();
         if !outside.is_empty() {
             for name in Part::new(code.into())?.crate_names().intersection(&outside) {
-                eprintln!("warning: the paste needs the crate {name}; `make bundle` can inline it");
+                message::warn(format!(
+                    "the paste needs the crate {name}; `make bundle` can inline it"
+                ));
             }
         }
         Ok(())

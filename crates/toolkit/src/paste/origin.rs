@@ -1,14 +1,14 @@
 //! The crates that snippets come from: ours, ac-library-rs, and the user's own libraries.
 
-use crate::bundle::{Alone, Notices};
-use crate::problem::{libraries, package_name, read_toml};
+use crate::bundle::{LoneCrate, Notices};
 use crate::source::cfg::Conditions;
 use crate::source::flatten::{Disk, Flattener, Keep};
 use crate::source::mount::{Mounted, Part, Surroundings};
 use crate::source::{Names, Text};
+use crate::system::message;
+use crate::workspace::{Workspace, paths};
 use anyhow::Result;
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 use toml::{Table, Value};
 
@@ -29,25 +29,26 @@ pub struct Origin {
 }
 
 impl Origin {
-    pub fn ours() -> Result<Self> {
-        let part = read(Path::new("crates/snippets/src/lib.rs"), Names::new())?;
+    pub fn ours(workspace: &Workspace) -> Result<Self> {
+        let part = read(&workspace.path(paths::SNIPPETS), Names::new())?;
         let (name, package) = (OURS.into(), OURS.into());
         Ok(Self { name, package, notice: String::new(), packages: BTreeMap::new(), part })
     }
 
     /// One that cannot be read is left out with a warning, since the others are still of use.
-    pub fn others() -> Vec<Self> {
+    pub fn others(workspace: &Workspace) -> Vec<Self> {
         let open = |(package, entry): (String, Value)| {
-            let warn = |why: &anyhow::Error| eprintln!("warning: {package} is left out: {why:#}");
-            Self::other(&package, &entry).inspect_err(warn).ok()
+            let warn =
+                |why: &anyhow::Error| message::warn(format!("{package} is left out: {why:#}"));
+            Self::other(workspace, &package, &entry).inspect_err(warn).ok()
         };
-        other_entries().into_iter().filter_map(open).collect()
+        other_entries(workspace).into_iter().filter_map(open).collect()
     }
 
-    fn other(package: &str, entry: &Value) -> Result<Self> {
-        let Alone { name, source, packages } = Alone::open(package, entry)?;
+    fn other(workspace: &Workspace, package: &str, entry: &Value) -> Result<Self> {
+        let LoneCrate { name, source, packages } = LoneCrate::open(workspace, package, entry)?;
         let features = source.features.iter().map(|name| format!("feature={name:?}"));
-        let part = read(&source.root, features.collect())?;
+        let part = read(&workspace.path(workspace.relative(&source.root)), features.collect())?;
         let notice = Notices::default().of(&source);
         Ok(Self { name, notice, package: source.package, packages, part })
     }
@@ -83,15 +84,11 @@ fn read(root: &Path, set: Names) -> Result<Part> {
 }
 
 /// The libraries in `crates/`, and those among the workspace's dependencies that can be pasted.
-fn other_entries() -> Table {
-    let mut entries = libraries::shared_dependencies();
+fn other_entries(workspace: &Workspace) -> Table {
+    let mut entries = workspace.shared_dependencies();
     entries.retain(|package, entry| package == AC_LIBRARY || entry.get("path").is_some());
-    for folder in fs::read_dir("crates").into_iter().flatten().flatten().map(|entry| entry.path()) {
-        let manifest = read_toml(&folder.join("Cargo.toml")).unwrap_or_default();
-        if let (Ok(package), true) = (package_name(&manifest), folder.join("src/lib.rs").exists()) {
-            let entry = Table::from_iter([("path".into(), folder.display().to_string().into())]);
-            entries.entry(package).or_insert(entry.into());
-        }
+    for (package, folder) in workspace.libraries() {
+        entries.entry(package).or_insert(Table::from_iter([("path".into(), folder.into())]).into());
     }
     entries.retain(|package, _| ![OURS, "proconio-lite"].contains(&package));
     entries

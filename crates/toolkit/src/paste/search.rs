@@ -2,6 +2,7 @@
 
 use super::{Chosen, Library};
 use crate::source::units::Id;
+use crate::system::message;
 use crate::system::suggest::suggest;
 use anyhow::{Result, bail};
 
@@ -46,12 +47,12 @@ impl Library {
             bail!("`{word}` could be any of these:\n{}", self.lines_on(rivals).trim_end());
         }
         if best != Fit::Name {
-            eprintln!("note: `{word}` is in {}", self.name(module));
+            message::note(format!("`{word}` is in {}", self.name(module)));
         }
         if !others.is_empty() {
             let names: Vec<String> =
                 others.iter().take(MOST_NAMED).map(|&id| self.name(id)).collect();
-            eprintln!("note: `{word}` also fits {}", names.join(", "));
+            message::note(format!("`{word}` also fits {}", names.join(", ")));
         }
         let is_within = |id: Id| best == Fit::Name && self.units.is_inside(id, module);
         Ok(self.modules.iter().copied().filter(|&id| id == module || is_within(id)).collect())

@@ -1,30 +1,24 @@
-//! `make set`: changes how a problem is judged.
+//! A change to the settings of a problem.
 
-use super::{Settings, id_of, manifest};
-use crate::judge::compare::Comparison;
-use crate::problem::Profile;
+use super::{Comparison, Profile, Settings, id};
+use crate::system::message;
+use crate::workspace::manifest;
 use anyhow::Result;
 use std::path::Path;
 use toml_edit::Value;
 
-#[derive(clap::Args)]
+#[derive(Default)]
 pub struct Change {
-    #[arg(long)]
-    compare: Option<String>,
-    #[arg(long)]
-    tolerance: Option<f64>,
-    /// In milliseconds
-    #[arg(long)]
-    time: Option<i64>,
-    /// In megabytes
-    #[arg(long)]
-    memory: Option<i64>,
+    pub compare: Option<String>,
+    pub tolerance: Option<f64>,
+    pub time_ms: Option<i64>,
+    pub memory_mb: Option<i64>,
 }
 
 impl Change {
     /// Nothing is saved unless the problem can be judged by the new settings.
     pub fn apply(&self, folder: &Path) -> Result<()> {
-        let id = id_of(folder)?;
+        let id = id::of(folder)?;
         let judge = Profile::of(&id);
         let entries = self.entries();
         manifest::edit(folder, |manifest| {
@@ -40,7 +34,7 @@ impl Change {
         })?;
         let lines: Vec<String> =
             entries.iter().map(|(key, value)| format!("{key} = {value}")).collect();
-        println!("{id}: {}", lines.join(", "));
+        message::status(format!("{id}: {}", lines.join(", ")));
         Ok(())
     }
 
@@ -49,8 +43,8 @@ impl Change {
         let all = [
             ("compare", self.compare.as_ref().map(Value::from)),
             ("tolerance", self.tolerance.map(with_exponent)),
-            ("time-limit-ms", self.time.map(Value::from)),
-            ("memory-limit-mb", self.memory.map(Value::from)),
+            ("time-limit-ms", self.time_ms.map(Value::from)),
+            ("memory-limit-mb", self.memory_mb.map(Value::from)),
         ];
         all.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
     }

@@ -1,31 +1,24 @@
 //! A problem: its folder, its manifest, and the rules that it is judged by.
 
 mod change;
-pub mod libraries;
-pub mod manifest;
+mod comparison;
+pub mod id;
 mod profile;
 mod settings;
 
+#[cfg(test)]
+mod tests;
+
 pub use change::Change;
+pub use comparison::{Comparison, Freedom};
 pub use profile::{PROFILES, Profile};
 pub use settings::{Protocol, Settings};
 
-use crate::judge::compare::Comparison;
-use crate::process::{Limits, MB};
-use crate::system::{files, text};
+use crate::process::{Environment, Limits, MB};
+use crate::workspace::{Compiler, Workspace, manifest};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
-
-/// Where the problems are, from the workspace's root.
-pub const PROBLEMS: &str = "crates/problems";
-
-/// Where `make archive` puts them. It is as deep, so that their relative paths still hold.
-pub const ARCHIVE: &str = "crates/archive";
-
-/// The problems that prove the library. Like archived ones, they are no members of the workspace.
-const PROOFS: &str = "crates/proofs";
 
 /// The output allowed beyond twice the answer's size, where neither problem nor judge says.
 const SPARE_OUTPUT_MB: u64 = 64;
@@ -39,6 +32,7 @@ pub enum BuildMode {
 }
 
 pub struct Problem {
+    pub workspace: Workspace,
     pub id: String,
     pub folder: PathBuf,
     pub manifest: toml::Table,
@@ -52,29 +46,24 @@ pub struct Problem {
 
 impl Problem {
     /// Opens the crate in `folder`. `judge` overrides the profile that its id selects.
-    pub fn open(folder: &Path, judge: Option<&str>) -> Result<Self> {
-        let path = folder.join("Cargo.toml");
-        let place = || path.display().to_string();
-        let manifest = read_toml(&path)?;
-        let id = id_of(folder).with_context(place)?;
+    pub fn open(workspace: &Workspace, folder: &Path, judge: Option<&str>) -> Result<Self> {
+        let place = || folder.join(manifest::FILE).display().to_string();
+        let manifest = manifest::read(folder)?;
+        let id = id::of(folder).with_context(place)?;
         let settings = Settings::of(&manifest).with_context(place)?;
-        let profile = match judge {
-            Some(name) => Profile::named(name)?,
-            None => Profile::of(&id),
-        };
-        // LeetCode's cases stay in its notation, whichever judge is named.
         let own = Profile::of(&id);
+        let profile = judge.map_or(Ok(own.clone()), Profile::named)?;
+        // LeetCode's cases stay in its notation, whichever judge is named.
         let judge_of_cases = if own.adds_driver { &own } else { &profile };
-        let comparison = settings.comparison(judge_of_cases).with_context(place)?;
-        let judge_override = judge.map(String::from);
         Ok(Self {
+            workspace: workspace.clone(),
             id,
             folder: folder.into(),
             manifest,
+            comparison: settings.comparison(judge_of_cases).with_context(place)?,
             settings,
-            comparison,
             profile,
-            judge_override,
+            judge_override: judge.map(String::from),
             mode: BuildMode::AsJudged,
         })
     }
@@ -85,11 +74,18 @@ impl Problem {
         named.unwrap_or("src/main.rs")
     }
 
-    /// Gives a compiler or the solution the judge's variables, unless this is a debug build.
-    pub fn set_environment(&self, command: &mut Command) {
-        if self.mode == BuildMode::AsJudged {
-            self.profile.set_environment(command);
+    /// That of the compiler and of the solution.
+    pub fn environment(&self) -> Environment {
+        match self.mode {
+            BuildMode::AsJudged => self.profile.environment(),
+            BuildMode::Debug => Environment::default(),
         }
+    }
+
+    /// The judge's cfgs reach every library, as they do in a submission.
+    pub fn compiler(&self) -> Compiler {
+        let rustflags = (self.mode == BuildMode::AsJudged).then(|| self.profile.cfg_flags());
+        Compiler { rustc: None, rustflags, environment: self.environment() }
     }
 
     /// The limits of a run whose answer has this many bytes.
@@ -108,61 +104,4 @@ impl Problem {
             (spare, _) => spare.unwrap_or(SPARE_OUTPUT_MB) * MB + 2 * answer_size,
         }
     }
-}
-
-/// What the user's variables say of how to open a problem.
-#[derive(clap::Args)]
-pub struct Choices {
-    /// A judge other than the one that the id names
-    #[arg(long)]
-    judge: Option<String>,
-    #[arg(long, hide = true)]
-    debug: bool,
-}
-
-impl Choices {
-    pub fn open(&self, folder: &Path) -> Result<Problem> {
-        let mode = if self.debug { BuildMode::Debug } else { BuildMode::AsJudged };
-        Ok(Problem { mode, ..Problem::open(folder, self.judge.as_deref())? })
-    }
-}
-
-#[derive(clap::Args)]
-pub struct Target {
-    /// The problem's folder
-    pub folder: PathBuf,
-    #[command(flatten)]
-    choices: Choices,
-}
-
-impl Target {
-    pub fn open(&self) -> Result<Problem> {
-        self.choices.open(&self.folder)
-    }
-}
-
-/// Where the problem is, or else where a new one goes.
-pub fn folder_of(id: &str) -> PathBuf {
-    let [current, archived] = [PROBLEMS, ARCHIVE].map(|shelf| Path::new(shelf).join(id));
-    if files::is_taken(&archived) && !files::is_taken(&current) { archived } else { current }
-}
-
-/// The name of the folder, or of the package if the problem stands outside a workspace.
-pub fn id_of(folder: &Path) -> Result<String> {
-    let shelf = folder.with_file_name("");
-    match folder.file_name() {
-        Some(name) if [PROBLEMS, ARCHIVE, PROOFS].iter().any(|known| shelf.ends_with(known)) => {
-            Ok(name.display().to_string())
-        }
-        _ => Ok(package_name(&read_toml(&folder.join("Cargo.toml"))?)?.into()),
-    }
-}
-
-pub fn read_toml(path: &Path) -> Result<toml::Table> {
-    text::read(path)?.parse().with_context(|| path.display().to_string())
-}
-
-pub fn package_name(manifest: &toml::Table) -> Result<&str> {
-    let package = manifest.get("package").context("no [package]")?;
-    package.get("name").and_then(toml::Value::as_str).context("no package name")
 }

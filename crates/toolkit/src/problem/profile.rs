@@ -1,10 +1,10 @@
 //! The judges' profiles, from `judges.toml`.
 
+use crate::process::Environment;
 use crate::system::suggest::suggest;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
-use std::process::Command;
 use std::sync::LazyLock;
 
 /// How a judge compiles and runs a submission. `judges.toml` explains the fields.
@@ -79,11 +79,9 @@ impl Profile {
         self.cfg_flags().iter().map(|flag| flag.replace("--cfg=", "")).collect()
     }
 
-    /// Gives a compiler or a solution this judge's variables, and none that only another sets.
-    pub fn set_environment(&self, command: &mut Command) {
-        for name in PROFILES.iter().flat_map(|judge| judge.env.keys()) {
-            command.env_remove(name);
-        }
-        command.envs(&self.env);
+    /// This judge's variables, and none that only another sets.
+    pub fn environment(&self) -> Environment {
+        let names = PROFILES.iter().flat_map(|judge| judge.env.keys());
+        Environment(names.map(|name| (name.clone(), self.env.get(name).cloned())).collect())
     }
 }

@@ -1,7 +1,6 @@
 //! The table `[package.metadata]` of a problem's manifest.
 
-use crate::judge::compare::Comparison;
-use crate::problem::Profile;
+use super::{Comparison, Profile};
 use crate::system::suggest::suggest;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;

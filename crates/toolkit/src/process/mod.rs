@@ -1,10 +1,12 @@
 //! Runs a program under limits, measures it, and leaves nothing of it behind.
 
+mod attend;
 mod group;
 mod limits;
 mod monitor;
 mod stderr;
 
+pub use attend::attend;
 pub use group::adopt_orphans;
 pub use limits::{Limits, MB, grant_stack};
 pub use monitor::{Activity, Reading};
@@ -12,8 +14,9 @@ pub use monitor::{Activity, Reading};
 use crate::system::interrupt;
 use anyhow::{Context, Result};
 use group::ProcessGroup;
+use std::collections::BTreeMap;
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 use stderr::Stderr;
@@ -38,6 +41,21 @@ impl Usage {
 
     fn and(self, relative: Self) -> Self {
         Self { cpu: self.cpu + relative.cpu, memory: self.memory.max(relative.memory) }
+    }
+}
+
+/// Changes to the variables that a program inherits. `None` removes one.
+#[derive(Clone, Default, PartialEq, Hash)]
+pub struct Environment(pub BTreeMap<String, Option<String>>);
+
+impl Environment {
+    pub fn apply_to(&self, command: &mut Command) {
+        for (name, value) in &self.0 {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
     }
 }
 
@@ -76,6 +94,13 @@ pub fn run(command: &mut Command, limits: Limits) -> Result<Outcome> {
         }
         reading.used.cpu + asleep > limits.deadline()
     })
+}
+
+/// Runs a tool, such as a compiler, to its end. It gets no limits.
+pub fn output_of(command: &mut Command) -> Result<Output> {
+    let done = command.output();
+    interrupt::check()?;
+    done.with_context(|| format!("cannot run {}", command.get_program().display()))
 }
 
 impl Running {

@@ -2,19 +2,24 @@
 
 use super::catalogue::Catalogue;
 use super::url::{ProblemUrl, own_url};
-use super::{create, metadata, remember};
-use crate::judge::cases::{Sample, update_samples};
-use crate::problem::{Problem, Settings, folder_of};
-use crate::system::text::visible;
+use super::{make_current, metadata, new_crate};
+use crate::judge::cases::{CaseStore, Sample};
+use crate::problem::{Problem, Settings};
+use crate::system::{files, interrupt, message, text};
+use crate::workspace::{Workspace, paths};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::Value;
+use std::path::Path;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Page {
     name: String,
-    url: String,
+    /// The judge and the contest.
+    group: Option<String>,
+    /// DOMjudge may give none.
+    url: Option<String>,
     interactive: Option<bool>,
     time_limit: Option<f64>,
     memory_limit: Option<f64>,
@@ -25,6 +30,15 @@ pub struct Page {
     output: Value,
     #[serde(default)]
     batch: Value,
+}
+
+/// `make import`.
+pub fn import(workspace: &Workspace, file: &Path) -> Result<()> {
+    let pages = parse(&text::read(file)?).with_context(|| file.display().to_string())?;
+    let count = pages.len();
+    let failures = Importer::new(workspace).import_all(pages)?;
+    ensure!(failures == 0, "{failures} of {count} problems could not be imported");
+    Ok(())
 }
 
 /// Reads one problem, an array of them, or several in a row.
@@ -41,65 +55,83 @@ pub fn parse(json: &str) -> Result<Vec<Page>> {
 }
 
 /// Imports problems, and makes the first of each contest the current one.
-#[derive(Default)]
-pub struct Importer {
+pub struct Importer<'a> {
+    workspace: &'a Workspace,
     last_batch: Value,
 }
 
-impl Importer {
-    /// Whether all of them worked. One bad problem must not stop the rest of a contest.
-    pub fn import_all(&mut self, pages: impl IntoIterator<Item = Page>) -> Result<bool> {
-        let mut catalogue = Catalogue::open()?;
-        let mut all_worked = true;
+impl<'a> Importer<'a> {
+    pub fn new(workspace: &'a Workspace) -> Self {
+        Self { workspace, last_batch: Value::Null }
+    }
+
+    /// Returns how many failed. One bad problem must not stop the rest of a contest.
+    pub fn import_all(&mut self, pages: impl IntoIterator<Item = Page>) -> Result<usize> {
+        let _lock = files::lock(&self.workspace.path(paths::PROBLEMS))?;
+        let mut catalogue = Catalogue::read(self.workspace);
+        let mut failures = 0;
         for page in pages {
+            let _postponed = interrupt::postpone();
             if let Err(why) = self.import(&page, &mut catalogue) {
-                eprintln!("error: {}: {why:#}", visible(page.name.as_bytes()));
-                all_worked = false;
+                message::error(&why.context(text::visible(page.name.as_bytes())));
+                failures += 1;
             }
         }
-        Ok(all_worked)
+        Ok(failures)
     }
 
     fn import(&mut self, page: &Page, catalogue: &mut Catalogue) -> Result<()> {
+        let workspace = self.workspace;
         let settings = page.settings();
         settings.check()?;
-        let address = ProblemUrl::of(&settings.url)?;
-        let id = catalogue.id_for(&address, &settings.title, &page.tests)?;
-        if folder_of(&id).exists() {
-            metadata::complete(&id, &settings)?;
-            point_out_differences(&id, &settings);
+        let url = if settings.url.is_empty() {
+            ensure!(!settings.title.trim().is_empty(), "the page has neither a name nor a URL");
+            ProblemUrl::missing(page.group.as_deref().unwrap_or_default(), &settings.title)
         } else {
-            create(&id, &settings)?;
+            ProblemUrl::of(&settings.url)?
+        };
+        let id = catalogue.id_for(&url, &settings.title, &page.tests)?;
+        let folder = workspace.problem_folder(&id);
+        if new_crate::exists(&folder) {
+            metadata::complete(&folder, &id, &settings)?;
+            if let Ok(problem) = Problem::open(workspace, &folder, None) {
+                point_out_differences(&problem, &settings);
+            }
+            CaseStore::of(workspace, &id).update_samples(&page.tests)?;
+        } else {
+            new_crate::create(workspace, &id, &settings, &page.tests)?;
         }
-        catalogue.record(&id, &address, &settings.title);
-        update_samples(&id, &page.tests)?;
-        println!("{id}: {} (samples: {})", settings.title, page.tests.len());
+        catalogue.record(&id, &url, &settings.title);
+        message::status(format!("{id}: {} (samples: {})", settings.title, page.tests.len()));
         if page.input["type"] == "regex" && settings.input_file.is_none() {
-            eprintln!("note: the page does not name the input file of {id}; cases here use stdin");
+            message::note(format!(
+                "the page does not name the input file of {id}; cases here use stdin"
+            ));
         }
         let batch = &page.batch["id"];
         if batch.is_null() || *batch != self.last_batch {
             self.last_batch = batch.clone();
-            remember(&id)?;
+            make_current(workspace, &id)?;
         }
         Ok(())
     }
 }
 
 /// The user may have changed a setting on purpose, so none is overwritten.
-fn point_out_differences(id: &str, page: &Settings) {
-    let Ok(Problem { settings: own, .. }) = Problem::open(&folder_of(id), None) else { return };
+fn point_out_differences(Problem { id, settings: own, .. }: &Problem, page: &Settings) {
     let Settings { time_limit_ms: time, memory_limit_mb: memory, .. } = page;
     if own.time_limit_ms != *time || own.memory_limit_mb != *memory {
-        eprintln!("note: {id} keeps its own limits; the page says {time} ms and {memory} MB");
+        message::note(format!(
+            "{id} keeps its own limits; the page says {time} ms and {memory} MB"
+        ));
     }
     for (key, name) in page.named_files() {
         if !own.named_files().contains(&(key, name)) {
-            eprint!("note: by its page, the metadata of {id} needs {}", metadata::line(key, name));
+            message::note(format!("by its page, the metadata of {id} needs {key} = {name:?}"));
         }
     }
     if page.interactive && !own.interactive {
-        eprintln!("note: by its page, the metadata of {id} needs interactive = true");
+        message::note(format!("by its page, the metadata of {id} needs interactive = true"));
     }
 }
 
@@ -112,7 +144,7 @@ impl Page {
         let interactive = self.interactive == Some(true);
         Settings {
             title: self.name.replace(char::is_control, " "),
-            url: own_url(&self.url, &self.name),
+            url: own_url(self.url.as_deref().unwrap_or_default().trim(), &self.name),
             time_limit_ms: sane(self.time_limit).unwrap_or(usual.time_limit_ms),
             memory_limit_mb: sane(self.memory_limit).unwrap_or(usual.memory_limit_mb),
             input_file: file_name(&self.input).filter(|_| !interactive),

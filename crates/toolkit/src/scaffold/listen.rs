@@ -2,6 +2,8 @@
 
 use super::companion::{self, Importer, Page};
 use crate::system::text::visible;
+use crate::system::{interrupt, message};
+use crate::workspace::Workspace;
 use anyhow::{Context, Result};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
@@ -15,11 +17,13 @@ const HEAD_LIMIT: u64 = 16 << 10;
 /// An HTTP status, and the reason for it.
 type Refusal = (&'static str, String);
 
-pub fn listen(port: u16) -> Result<()> {
+pub fn listen(workspace: &Workspace, port: u16) -> Result<()> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .with_context(|| format!("cannot listen on port {port}; PORT=4244 names another"))?;
-    println!("listening on {}; Ctrl-C stops", listener.local_addr()?);
+    message::status(format!("listening on {}; Ctrl-C stops", listener.local_addr()?));
     let (sender, arrivals) = mpsc::channel();
+    // Only the thread that imports may hear Ctrl-C, since only it knows when a problem is whole.
+    let postponed = interrupt::postpone();
     // The extension waits only half a second, so a slow client or a slow disk must not hold it up.
     thread::spawn(move || {
         for stream in listener.incoming().flatten() {
@@ -27,7 +31,8 @@ pub fn listen(port: u16) -> Result<()> {
             thread::spawn(move || serve(&stream, &sender));
         }
     });
-    let mut importer = Importer::default();
+    drop(postponed);
+    let mut importer = Importer::new(workspace);
     // Other commands may add or remove problems while this one waits, so each burst starts afresh.
     for first in &arrivals {
         importer.import_all(iter::once(first).chain(arrivals.try_iter()))?;
@@ -43,7 +48,7 @@ fn serve(mut stream: &TcpStream, pages: &mpsc::Sender<Page>) -> io::Result<()> {
             "200 OK"
         }
         Err((status, why)) => {
-            eprintln!("refused a request: {}", visible(why.as_bytes()));
+            message::aside(format!("refused a request: {}", visible(why.as_bytes())));
             status
         }
     };

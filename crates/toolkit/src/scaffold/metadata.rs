@@ -1,13 +1,12 @@
 //! Writes a problem's settings as lines of its manifest.
 
-use super::catalogue::Origin;
-use crate::problem::{Settings, folder_of, manifest};
+use super::catalogue::Heading;
+use crate::problem::Settings;
+use crate::system::message;
+use crate::workspace::manifest;
 use anyhow::Result;
+use std::path::Path;
 use toml_edit::Value;
-
-pub fn line(key: &str, value: impl Into<Value>) -> String {
-    format!("{key} = {}\n", value.into())
-}
 
 /// The key and the value of each setting that a page or `make new` gives.
 fn entries(settings: &Settings) -> Vec<(&str, Value)> {
@@ -25,19 +24,19 @@ fn entries(settings: &Settings) -> Vec<(&str, Value)> {
 }
 
 pub fn lines(settings: &Settings) -> String {
-    entries(settings).into_iter().map(|(key, value)| line(key, value)).collect()
+    entries(settings).into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
 }
 
 /// Gives a crate that `make new` started what its page says, wherever the user has set nothing else.
 /// With a title and a URL, no other problem can claim it.
-pub fn complete(id: &str, page: &Settings) -> Result<()> {
-    let known = Origin::of(id)?;
-    if !known.title.is_empty() && !known.url.is_empty() {
+pub fn complete(folder: &Path, id: &str, page: &Settings) -> Result<()> {
+    let known = Heading::of(folder)?;
+    if !known.title.is_empty() && (!known.url.is_empty() || page.url.is_empty()) {
         return Ok(());
     }
     // The limits that `make new` wrote are no choice of the user's.
     let untouched = lines(&Settings::default());
-    manifest::edit(&folder_of(id), |manifest| {
+    manifest::edit(folder, |manifest| {
         let metadata = manifest::metadata(manifest)?;
         for (key, value) in entries(page) {
             let own = metadata.get(key).map(|own| format!("{key} ={own}\n"));
@@ -48,7 +47,7 @@ pub fn complete(id: &str, page: &Settings) -> Result<()> {
         Ok(())
     })?;
     for (key, name) in page.named_files() {
-        eprintln!("note: the solution of {id} must use the judge's {key}, {name:?}");
+        message::note(format!("the solution of {id} must use the judge's {key}, {name:?}"));
     }
     Ok(())
 }

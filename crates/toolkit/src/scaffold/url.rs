@@ -1,13 +1,13 @@
 //! What a URL says about which problem it is.
 
-use super::id::slug;
+use crate::problem::id::slug;
 use crate::problem::{PROFILES, Profile};
+use crate::system::digest;
 use crate::system::text::pattern;
 use anyhow::{Context, Result};
 use percent_encoding::percent_decode_str;
 use regex_lite::Regex;
 use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
 /// The longest id on a site with no profile, less the room for a suffix such as `-12`.
@@ -56,6 +56,7 @@ pub struct ProblemUrl {
     pub query: BTreeSet<String>,
     /// Whether a judge's profile vouches that no other problem has this key.
     pub is_certain: bool,
+    pub is_missing: bool,
     /// Empty on a judge with a profile. Two hosts of another site may or may not be mirrors.
     pub host: String,
     /// A plain word after `#`, which may name a problem or only a place on its page.
@@ -76,11 +77,23 @@ impl ProblemUrl {
         if let Some(key) = key_on_a_judge(&PROBLEM_URLS, &without_scheme) {
             return Ok(Self { id: slug(&key), key, is_certain: true, ..Self::default() });
         }
-        let address = Self::elsewhere(&host, part(2), part(3));
+        let elsewhere = Self::elsewhere(&host, part(2), part(3));
         let on_a_judge = key_on_a_judge(&CONTEST_URLS, &without_scheme).map(|key| slug(&key));
-        let is_like_one = CONTEST.is_match(&address.key) && address.anchor.len() != 1;
-        let contest = on_a_judge.or(is_like_one.then(|| address.id.clone()));
-        Ok(Self { contest, ..address })
+        let is_like_one = CONTEST.is_match(&elsewhere.key) && elsewhere.anchor.len() != 1;
+        let contest = on_a_judge.or(is_like_one.then(|| elsewhere.id.clone()));
+        Ok(Self { contest, ..elsewhere })
+    }
+
+    /// Stands in for the URL that a page lacks. Such a page is known by its group and its title.
+    pub fn missing(group: &str, title: &str) -> Self {
+        let judge = group.split(" - ").next().filter(|name| !slug(name).is_empty());
+        let site = as_prefix(judge.unwrap_or("local"));
+        Self {
+            key: format!("title: {title}"),
+            id: short_id(&site, title),
+            is_missing: true,
+            ..Self::default()
+        }
     }
 
     /// Whether it is only a site's front page.
@@ -105,11 +118,10 @@ impl ProblemUrl {
         Self {
             key: format!("{site} {}", path.join("/")),
             query: query.into_iter().collect(),
-            is_certain: false,
             host: format!("{host}{port}"),
             anchor,
             id,
-            contest: None,
+            ..Self::default()
         }
     }
 }
@@ -138,9 +150,8 @@ fn short_id(site: &str, path: &str) -> String {
     if whole.len() <= LONGEST && whole != site && path.is_ascii() {
         return whole;
     }
-    let mut hasher = DefaultHasher::new();
-    path.hash(&mut hasher);
-    let digest = format!("{:06x}", hasher.finish() >> 40);
+    // Users keep ids, so these bytes and their end mark must never change.
+    let digest = format!("{:06x}", digest::of_bytes(&[path.as_bytes(), &[0xff]].concat()) >> 40);
     words.push(&digest);
     // A path grows more telling towards its end.
     while join(&words).len() > LONGEST {
@@ -153,7 +164,12 @@ fn site_name(host: &str) -> String {
     let is_generic = |label: &&str| ["com", "org", "net", "edu", "ac", "co"].contains(label);
     let without_ending = host.rsplit_once('.').map_or(host, |(rest, _)| rest);
     let label = without_ending.rsplit('.').find(|label| !is_generic(label));
-    let mut name = slug(label.unwrap_or_default()).replace('-', "");
+    as_prefix(label.unwrap_or_default())
+}
+
+/// One word that an id can start with.
+fn as_prefix(site: &str) -> String {
+    let mut name = slug(site).replace('-', "");
     name.truncate(20);
     if name.starts_with(|symbol: char| symbol.is_ascii_lowercase()) {
         name
@@ -172,7 +188,7 @@ pub fn own_url(url: &str, title: &str) -> String {
     let page = url.split(['?', '#']).next().unwrap_or(url).trim_end_matches('/');
     let contest_and_label = page.strip_suffix("/problems").zip(label(title));
     let guess = contest_and_label.map(|(contest, label)| format!("{contest}/problem/{label}"));
-    let is_known = |guess: &String| ProblemUrl::of(guess).is_ok_and(|address| address.is_certain);
+    let is_known = |guess: &String| ProblemUrl::of(guess).is_ok_and(|url| url.is_certain);
     guess.filter(is_known).unwrap_or(url.into())
 }
 
@@ -209,6 +225,7 @@ mod tests {
             ("https://vjudge.net/contest/7#problem/B", "vjudge-contest-7-b"),
             ("https://vjudge.net/problem/POJ-1#author=me", "vjudge-poj-1"),
             ("https://example.com/../../x", "example-x"),
+            ("https://example.com/题", "example-d5d1d8"),
         ] {
             assert_eq!(ProblemUrl::of(url).unwrap().id, id);
         }
@@ -235,17 +252,15 @@ mod tests {
             ("vjudge.net/contest/7#problem/B", None),
             ("a.org/contest/7#B", None),
         ] {
-            let address = ProblemUrl::of(&format!("https://{url}")).unwrap();
-            assert_eq!(address.contest.as_deref(), contest, "{url}");
+            let parsed = ProblemUrl::of(&format!("https://{url}")).unwrap();
+            assert_eq!(parsed.contest.as_deref(), contest, "{url}");
         }
     }
 
     #[test]
     fn one_problem_has_one_key() {
         let key = |rest: &str| {
-            ProblemUrl::of(&format!("http{rest}"))
-                .map(|address| (address.key, address.query))
-                .unwrap()
+            ProblemUrl::of(&format!("http{rest}")).map(|url| (url.key, url.query)).unwrap()
         };
         assert_eq!(key("://a.org/p/?x=1&y=2"), key("s://www.A.org/p?y=2&lang=ja&x=1#notes"));
         assert_eq!(key("://a.org/题"), key("://a.org/%E9%A2%98"));
@@ -261,6 +276,6 @@ mod tests {
         let id = |path: &String| ProblemUrl::of(&format!("https://9.org/{path}")).unwrap().id;
         let ids: BTreeSet<String> = paths.iter().map(id).collect();
         assert_eq!(ids.len(), paths.len());
-        assert!(ids.iter().all(|id| id.len() <= LONGEST && super::super::id::check(id).is_ok()));
+        assert!(ids.iter().all(|id| id.len() <= LONGEST && crate::problem::id::check(id).is_ok()));
     }
 }

@@ -145,19 +145,42 @@ pub fn as_released(text: &Text, set: Names) -> Result<Text> {
     Ok(edits.apply(&text))
 }
 
-/// The text with spaces in place of its inactive parts, and so with the same offsets.
-pub fn active(text: &Text) -> Result<Text> {
-    Ok(text.masked(inactive(text, &text.parse()?)))
+/// The text with spaces in place of its inactive parts, and so with the same offsets, and its syntax.
+pub fn active(text: &Text) -> Result<(Text, syn::File)> {
+    let file = text.parse()?;
+    let inactive = inactive(text, &file);
+    if inactive.is_empty() {
+        return Ok((text.clone(), file));
+    }
+    let masked = text.masked(inactive);
+    let file = masked.parse()?;
+    Ok((masked, file))
 }
 
 fn find(text: &Text, file: &syn::File, unset: &[&str]) -> Vec<Span> {
     let mut finder = Finder { text, unset, found: Vec::new() };
     if file.attrs.iter().any(|attribute| finder.turns_off(&Tokens::of(&attribute.meta))) {
         finder.found.push(0..text.len());
-    } else if text.string.contains("cfg") || text.string.contains("test]") {
+    } else if metas_in(file).any(|meta| finder.turns_off(&Tokens::of(meta))) {
+        // The search by nodes is slow, and most files need none.
         finder.visit_file(file);
     }
     finder.found
+}
+
+/// The insides of its `#[cfg]` and `#[test]` attributes, at any depth.
+fn metas_in(file: &syn::File) -> impl Iterator<Item = &syn::Meta> {
+    struct Metas<'a>(Vec<&'a syn::Meta>);
+    impl<'a> Visit<'a> for Metas<'a> {
+        fn visit_meta(&mut self, meta: &'a syn::Meta) {
+            if meta.path().is_ident("cfg") || meta.path().is_ident("test") {
+                self.0.push(meta);
+            }
+        }
+    }
+    let mut metas = Metas(Vec::new());
+    metas.visit_file(file);
+    metas.0.into_iter()
 }
 
 struct Finder<'a> {
@@ -225,7 +248,7 @@ mod tests {
     #[test]
     fn what_no_judge_compiles_is_masked() {
         let text = Text::from("#[test] fn a() {} #[cfg(unix)] enum B { #[cfg(any())] C, D }");
-        let masked = active(&text).unwrap().string;
+        let masked = active(&text).unwrap().0.string;
         assert_eq!(
             Vec::from_iter(masked.split_whitespace()).join(" "),
             "#[cfg(unix)] enum B { D }"

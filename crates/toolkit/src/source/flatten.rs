@@ -31,8 +31,7 @@ pub trait Files {
 
     /// A file of code, under the name that messages give it.
     fn code(&self, path: &Path, contents: &str) -> Result<Text> {
-        let here = std::env::current_dir()?;
-        Ok(Text::of_file(&path.strip_prefix(here).unwrap_or(path).to_string_lossy(), contents))
+        Ok(Text::of_file(&path.to_string_lossy(), contents))
     }
 }
 

@@ -21,8 +21,7 @@ pub struct Part {
 
 impl Part {
     pub fn new(text: Text) -> Result<Self> {
-        let active = cfg::active(&text)?;
-        let file = active.parse()?;
+        let (active, file) = cfg::active(&text)?;
         let declarations = Declarations::of(&file, text.len());
         Ok(Self { text, tokens: active.tokens()?, file, declarations })
     }

@@ -50,7 +50,7 @@ impl Index<Id> for Units {
 impl Units {
     /// What no judge compiles gets no unit.
     pub fn of(text: Text) -> Result<Self> {
-        let file = cfg::active(&text)?.parse()?;
+        let (_, file) = cfg::active(&text)?;
         let whole = 0..text.len();
         let mut units = Self { text, units: Vec::new(), children: Vec::new() };
         units.add(UnitKind::Module, None, whole, None, &[]);

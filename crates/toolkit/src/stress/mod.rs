@@ -2,16 +2,20 @@
 
 mod worker;
 
+#[cfg(test)]
+mod tests;
+
+pub use worker::LARGEST;
+
 use crate::judge::cases::CaseStore;
-use crate::judge::{Judge, Judged, Tally};
-use crate::records::Report;
-use anyhow::{Context, Result};
+use crate::judge::{Judge, Judged, Report, Tally};
+use crate::system::{digest, message};
+use anyhow::Result;
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hasher};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
-use worker::{LARGEST, Round, Worker};
+use worker::{Round, Worker};
 
 /// When a run with no count of rounds stops, so that a slow brute force keeps nobody waiting.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -19,22 +23,12 @@ const PATIENCE: Duration = Duration::from_secs(20);
 /// A tiny round is mostly the start of three processes, so several run at once.
 const MOST_WORKERS: usize = 8;
 
-#[derive(clap::Args)]
 pub struct Plan {
-    /// The first round's seed. Each later round takes the next
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// The last round's size, or `max` for the largest legal inputs
-    #[arg(long, default_value = "10", value_parser = parse_size)]
-    size: u64,
-    /// How many inputs to try [default: 2000 within 20 seconds, or 6 of the largest]
-    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
-    rounds: Option<u64>,
-}
-
-fn parse_size(text: &str) -> Result<u64> {
-    let size = if text == "max" { Some(LARGEST) } else { text.parse().ok() };
-    size.filter(|size| (1..=LARGEST).contains(size)).context("it is `max`, or from 1 to a million")
+    /// The first round's seed. Each later round takes the next.
+    pub seed: u64,
+    /// The last round's size.
+    pub size: u64,
+    pub rounds: Option<u64>,
 }
 
 /// What the workers share.
@@ -45,7 +39,7 @@ struct Progress<'a> {
     begun: u64,
     is_over: bool,
     tally: Tally,
-    inputs: HashSet<u64>,
+    inputs: HashSet<Option<u64>>,
 }
 
 impl Progress<'_> {
@@ -73,7 +67,7 @@ fn run_rounds(worker: &mut Worker, shared: &Mutex<Progress>) -> Option<(Round, R
         match played {
             Ok(judged) if judged.ruling.passes() => {
                 progress.tally.count(&judged);
-                progress.inputs.insert(fingerprint(worker, round));
+                progress.inputs.insert(digest::of_file(&worker.input));
             }
             failed => {
                 progress.is_over = true;
@@ -81,16 +75,6 @@ fn run_rounds(worker: &mut Worker, shared: &Mutex<Progress>) -> Option<(Round, R
             }
         }
     }
-}
-
-/// A large input is not read: a child's peak memory starts at this process's.
-fn fingerprint(worker: &Worker, round: Round) -> u64 {
-    if round.size == LARGEST {
-        return round.seed;
-    }
-    let mut hasher = DefaultHasher::new();
-    hasher.write(&fs::read(&worker.input).unwrap_or_default());
-    hasher.finish()
 }
 
 pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
@@ -123,7 +107,7 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
     let mut notes = Vec::new();
     if tally.cases >= 20 && inputs.len() * 4 < tally.cases {
         let counts = format!("{} different inputs in {}", inputs.len(), tally.cases);
-        notes.push(format!("warning: the generator repeats itself: {counts}"));
+        notes.push(message::as_warning(format!("the generator repeats itself: {counts}")));
     }
     let worker = &mut workers[0];
     if let Some((round, judged)) = first_failure {
@@ -131,16 +115,17 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
             if is_search { worker.shrink(round, judged?)? } else { (round, judged?) };
         let mut name = format!("seed {}", round.seed);
         if !largest {
-            name = save(worker, &judge.problem.id)?;
-            notes.push(format!("saved as inputs/{}/{name}.in", judge.problem.id));
+            let store = CaseStore::of(&judge.problem.workspace, &judge.problem.id);
+            name = save(worker, &store)?;
+            notes.push(format!("saved as {}", store.input_file(&name).display()));
         }
         notes.push(format!("replay: {}", worker.replay(round)));
         tally.add(judge, name.as_ref(), &judged)?;
     }
     if worker.has_outgrown_brute() {
-        notes.push(
-            "warning: this size is beyond the brute force, so only the limits are judged".into(),
-        );
+        notes.push(message::as_warning(
+            "this size is beyond the brute force, so only the limits are judged",
+        ));
     }
     let mut report = tally.into_report(judge, "rounds");
     notes.into_iter().for_each(|note| report.say(note));
@@ -148,7 +133,7 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
 }
 
 /// Keeps the last round as a case, and gives its name.
-fn save(worker: &Worker, id: &str) -> Result<String> {
+fn save(worker: &Worker, store: &CaseStore) -> Result<String> {
     let answer = worker.brute.is_some().then(|| fs::read(&worker.answer)).transpose()?;
-    CaseStore::open(id)?.add_once("stress", &fs::read(&worker.input)?, answer.as_deref())
+    store.add_once("stress", &fs::read(&worker.input)?, answer.as_deref())
 }

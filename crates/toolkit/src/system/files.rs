@@ -1,5 +1,6 @@
 //! File operations whose errors name the file.
 
+use super::interrupt;
 use anyhow::{Context, Result};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::fs::FlockOperation;
@@ -9,7 +10,7 @@ use std::os::fd::AsFd;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use tempfile::{TempDir, TempPath};
+use tempfile::TempPath;
 use walkdir::{DirEntry, WalkDir};
 
 pub fn open(path: &Path) -> Result<File> {
@@ -63,18 +64,12 @@ pub fn empty_folder(folder: &Path) -> Result<()> {
     create_folder(folder)
 }
 
-/// A folder for one command's own files, with an absolute path. It is removed when dropped.
-pub fn scratch() -> Result<TempDir> {
-    let all = Path::new("target/runs");
-    create_folder(all)?;
-    tempfile::Builder::new().prefix("").tempdir_in(all).context("cannot make a folder to work in")
-}
-
+/// A file that is missing is no error, since another command may have just removed it.
 pub fn remove(path: &Path) -> Result<()> {
-    if is_taken(path) {
-        fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
+    match fs::remove_file(path) {
+        Err(why) if why.kind() == io::ErrorKind::NotFound => Ok(()),
+        removed => removed.with_context(|| format!("cannot remove {}", path.display())),
     }
-    Ok(())
 }
 
 /// Replaces a file of the toolkit's own. Truncating instead would make ext4 wait for the disk.
@@ -113,9 +108,15 @@ pub fn draft(place: &Path, contents: &[u8]) -> Result<TempPath> {
     Ok(path)
 }
 
-/// Writes a file whole or not at all.
+/// Writes a file whole or not at all. A link stays a link, and a file keeps its permissions.
 pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    rename(&draft(path, contents.as_ref())?, path)
+    let _postponed = interrupt::postpone();
+    let real = if path.is_symlink() { &path.canonicalize()? } else { path };
+    let draft = draft(real, contents.as_ref())?;
+    if let Ok(old) = real.metadata() {
+        fs::set_permissions(&draft, old.permissions())?;
+    }
+    rename(&draft, real)
 }
 
 /// Waits until no other command works in this folder, and keeps them out until dropped.

@@ -1,4 +1,4 @@
-//! Submissions: the language that they may use, and their proof.
+//! Submissions: the language that they may use, and their final check.
 
 use crate::library;
 use crate::sandbox::{ECHO, Sandbox, printing};
@@ -6,7 +6,7 @@ use crate::sandbox::{ECHO, Sandbox, printing};
 #[test]
 fn the_solution_comes_first_and_the_bytes_are_the_same_anywhere() {
     let [here, there] = ["same-here", "same/there"].map(|name| {
-        let space = Sandbox::new(name);
+        let space = Sandbox::for_bundling(name);
         let source = "// A grid, and no more.\nfn main() {\n    proconio::input!(row: String);\n    \
             snippets::Grid::parse(&[row]).find(b'S');\n}\n";
         space.problem("local-same", source, "");
@@ -21,17 +21,17 @@ fn the_solution_comes_first_and_the_bytes_are_the_same_anywhere() {
 
 #[test]
 fn a_submission_that_fails_leaves_no_file() {
-    let space = Sandbox::new("proof");
-    space.problem("local-proof", ECHO, "");
-    space.case("local-proof", "1", "1\n", "1\n");
+    let space = Sandbox::new("check");
+    space.problem("local-check", ECHO, "");
+    space.case("local-check", "1", "1\n", "1\n");
     let bundle = |source: &str, variables: &str| {
-        space.write("target/submit/local-proof.rs", "an old one");
-        space.solve("local-proof", source);
+        space.write("target/submit/local-check.rs", "an old one");
+        space.solve("local-check", source);
         let said = space.make(&format!("bundle {variables}")).fails();
-        assert!(!space.path("target/submit/local-proof.rs").exists());
+        assert!(!space.path("target/submit/local-check.rs").exists());
         said
     };
-    bundle("fn main() {}", "").says("WA   local-proof");
+    bundle("fn main() {}", "").says("WA   local-check");
     bundle("\nfn main() { snippets::nothing() }", "").says("CE").says("src/main.rs:2");
     bundle("\n\nfn main() { ( }", "").says("CE").says("src/main.rs:3");
     bundle("\nfn main() { snippets::within(\"n\", 0, 1..=2); }", "").says("src/main.rs:2");
@@ -70,8 +70,8 @@ fn what_only_another_system_runs_stays() {
 }
 
 #[test]
-fn pruning_that_cannot_be_proven_falls_back() {
-    let space = Sandbox::for_bundling("fallback");
+fn pruning_that_does_not_compile_falls_back() {
+    let space = Sandbox::new("fallback");
     // It needs a name that only the judge's compiler asks for.
     space.problem("local-fallback", "fn main() { snippets::Queue::<u8>::new(1); }", "");
     let picky = "[ $1 = -V ] || grep -q 'fn is_empty' submission.rs || echo '!' >>submission.rs";

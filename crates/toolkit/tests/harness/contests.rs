@@ -13,45 +13,6 @@ fn solved(name: &str, contest: &str) -> Sandbox {
 }
 
 #[test]
-fn a_contests_url_starts_its_problems_and_keeps_those_that_exist() {
-    let space = Sandbox::new("contest-new");
-    let count = || space.path("crates/problems").read_dir().unwrap().count();
-    space.make("new P=https://atcoder.jp/contests/abc901 N=2").passes();
-    space.solve("atcoder-abc901-b", "// mine");
-    let again = space.shell("N=3 make new P=https://atcoder.jp/contests/abc901/tasks", "");
-    again.passes().says("kept crates/problems/atcoder-abc901-b").says("atcoder-abc901-g");
-    assert_eq!(space.read("crates/problems/atcoder-abc901-b/src/main.rs"), "// mine");
-    space.make("new P=abc901 N=1").passes().says("kept crates/problems/atcoder-abc901-a");
-    space.make("new P=abc901_h").fails().says("did you mean `atcoder-abc901-h`?");
-    space.make("new P=local-x N=27").fails().says("27 is not in 1..=26");
-    space.make("new P=https://cses.fi/problemset/task/1 N=2").fails().says("is one problem");
-    assert_eq!(count(), 7);
-
-    let url = "https://atcoder.jp/contests/abc901/tasks/abc901_c";
-    let page = serde_json::json!({ "name": "C", "url": url, "memoryLimit": 1024, "tests": [] });
-    space.write("page.json", page.to_string());
-    space.make("import F=page.json").passes().lacks("created");
-    space.make("list").says("1024 MB  C");
-}
-
-#[test]
-fn a_judges_template_wins() {
-    let space = Sandbox::new("templates");
-    space.write("scripts/templates/cses.rs", "// mine\n");
-    for id in ["cses-9", "codeforces-9-template", "brute-9"] {
-        space.make(&format!("new P={id}")).passes();
-    }
-    assert_eq!(space.read("crates/problems/cses-9/src/main.rs"), "// mine\n");
-    let usual = space.read("scripts/templates/main.rs");
-    assert_eq!(space.read("crates/problems/brute-9/src/main.rs"), usual);
-    space.case("codeforces-9-template", "1", "2\n5\n6\n", "5\n6\n");
-    space.make("bundle P=template").passes().says("1/1 cases");
-    let by_fmt = "{ use std::io::Write; writeln!(out, \"{n}\").unwrap() }";
-    space.edit("crates/problems/codeforces-9-template/src/main.rs", "out.line(n)", by_fmt);
-    space.make("bundle P=template").passes().lacks("note");
-}
-
-#[test]
 fn a_contests_name_selects_its_problems() {
     let space = solved("contest-select", "local-r7");
     space.problem("local-r77-a", "", "");
@@ -110,4 +71,15 @@ fn the_archive_is_out_of_cargos_way_and_still_judged_by_name() {
     space.shell("cd crates/archive/local-r10-a && make bundle", "").passes().says("1 of 1");
     space.make("new P=local-r10-a").fails().says("crates/archive/local-r10-a exists already");
     space.make("archive P=r10").fails().says("exists already");
+}
+
+#[test]
+fn the_template_for_codeforces_bundles() {
+    let space = Sandbox::new("templates");
+    space.make("new P=codeforces-9-template").passes();
+    space.case("codeforces-9-template", "1", "2\n5\n6\n", "5\n6\n");
+    space.make("bundle P=template").passes().says("1/1 cases");
+    let by_fmt = "{ use std::io::Write; writeln!(out, \"{n}\").unwrap() }";
+    space.edit("crates/problems/codeforces-9-template/src/main.rs", "out.line(n)", by_fmt);
+    space.make("bundle P=template").passes().lacks("note");
 }

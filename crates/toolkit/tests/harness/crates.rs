@@ -59,7 +59,6 @@ fn every_crate_of_every_judge_resolves_beside_the_others() {
             &lines,
         );
     }
-    space.copy(&project("crates/toolkit/tests/format-1/Cargo.lock"), "Cargo.lock");
     space.shell("cargo update --workspace", "").passes();
     assert!(space.read("Cargo.lock").contains("name = \"pathfinding\"\nversion = \"4.14.0\""));
 }

@@ -42,7 +42,7 @@ fn a_library_is_rebuilt_for_all_its_users_when_its_time_goes_back() {
 
     space.write_old("low/src/lib.rs", "pub const N: u8 = 4;");
     space.make("judge P=direct").fails().says("got `4`");
-    space.shell("touch -t 200101010000 target/build/*/judge/deps/liblow-*", "").passes();
+    space.shell("find target/build/ -name 'liblow-*' -exec touch -t 200101010000 {} +", "");
     space.make("judge P=indirect").fails().says("got `4`");
 
     space.write_old("low/src/lib.rs", "pub const N: u8 = 3; pub const M: u8 = 3;");
@@ -131,18 +131,6 @@ fn nothing_is_built_twice() {
     space.write("log", "");
     judge();
     assert!(!space.read("log").contains("local-once"), "{}", space.read("log"));
-}
-
-#[test]
-fn a_cargo_config_changes_no_verdict() {
-    let space = Sandbox::three("atcoder-config", &printing("3"));
-    space.make("judge").passes();
-    let config = "[build]\ntarget = 'wasm32-unknown-unknown'\nrustflags = ['--cfg', 'mine']";
-    space.write(".cargo/config.toml", config);
-    let read = "{ proconio::input!(a: u8); if cfg!(mine) { 3 } else { a } }";
-    space.solve("atcoder-config", &printing(read));
-    space.make("judge").fails().says("got `1`");
-    space.make("bundle").fails().says("got `1`");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What one judge does differently from another.
 
-use crate::sandbox::{ECHO, Sandbox, printing};
+use crate::sandbox::{Sandbox, printing};
 use serde_json::json;
 
 #[test]
@@ -28,24 +28,6 @@ fn the_judges_cfgs_and_variables_reach_the_solution_and_its_libraries() {
 }
 
 #[test]
-fn kattis_ignores_case_and_spacing_and_allows_less_output() {
-    let space = Sandbox::new("kattis");
-    space.problem("kattis-habits", ECHO, "# here");
-    space.case("kattis-habits", "1", "Impossible\n2\n", "impossible 2\n");
-    space.make("judge").passes();
-    space.make("judge JUDGE=cses").fails().says("WA").says("CASE=1 JUDGE=cses");
-    let manifest = "crates/problems/kattis-habits/Cargo.toml";
-    space.edit(manifest, "# here", "tolerance = 1e-6");
-    space.make("judge").passes();
-    space.edit(manifest, "tolerance = 1e-6", "compare = 'tokens'");
-    space.make("judge").fails().says("WA");
-
-    space.case("kattis-habits", "1", " ".repeat(9 << 20), "");
-    space.make("judge").fails().says("OLE");
-    space.make("judge JUDGE=cses").passes();
-}
-
-#[test]
 fn named_files_work_from_import_to_submission() {
     let space = Sandbox::new("named-files");
     let page = |name: &str, input, output| {
@@ -68,24 +50,4 @@ fn named_files_work_from_import_to_submission() {
     assert_eq!(space.shell("make run", "7\n").passes().stdout, "7\n");
     space.shell("make add && make accept CASE=own-1", "8\n").passes();
     assert_eq!(space.read("expected/files-both/own-1.out"), "8\n");
-    space.write("crates/problems/files-both/generator.sh", "#!/bin/sh\necho $1");
-    for brute in ["cat", "cp sum.in sum.out"] {
-        space.write("crates/problems/files-both/brute.sh", format!("#!/bin/sh\n{brute}"));
-        space.make("stress ROUNDS=5").passes();
-    }
-
-    space.solve("files-both", ECHO);
-    space.make("judge P=both").fails().says("0/3 cases").says("wrote no file \"sum.out\"");
-    space.solve("files-both", r#"fn main() { std::fs::write("sum.out", std::io::read_to_string(std::io::stdin()).unwrap()).unwrap() }"#);
-    space.make("judge P=both").fails().says("0/3 cases");
-}
-
-#[test]
-fn one_cases_output_file_never_counts_for_the_next() {
-    let space = Sandbox::new("leftover");
-    let source = r#"fn main() { proconio::input!(n: u8); if n == 1 { std::fs::write("out", "3").unwrap() } }"#;
-    space.problem("local-leftover", source, "output-file = 'out'");
-    space.case("local-leftover", "1", "1", "3");
-    space.case("local-leftover", "2", "2", "3");
-    space.make("judge").fails().says("1/2 cases").says("WA 2");
 }

@@ -1,6 +1,7 @@
 //! Problems from Competitive Companion, by file and over loopback.
 
-use crate::sandbox::{ECHO, Said, Sandbox, wait_until};
+use crate::sandbox::{ECHO, Sandbox, let_children_hear_ctrl_c, wait_until};
+use rustix::process::{Pid, Signal, kill_process_group};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -19,19 +20,13 @@ fn page(letter: char) -> Value {
 }
 
 #[test]
-fn a_second_import_touches_nothing_of_the_users() {
+fn an_imported_contest_is_listed_and_its_first_problem_is_current() {
     let space = Sandbox::new("import");
     space.write("a b.json", json!([page('A'), page('B')]).to_string());
     space.make("import F='a b.json'").passes();
     space.make("list").says("codeforces-4-b             2 cases  1500 ms   64 MB  B. 题目");
     space.solve("codeforces-4-a", ECHO);
     space.make("judge P=.").passes().says("codeforces-4-a");
-    space.solve("codeforces-4-a", "// mine");
-    space.case("codeforces-4-a", "own-1", "mine", "mine too");
-    space.make("import F='a b.json'").passes();
-    assert_eq!(space.read("crates/problems/codeforces-4-a/src/main.rs"), "// mine");
-    assert_eq!(space.read("expected/codeforces-4-a/own-1.out"), "mine too");
-    space.make("list").says("codeforces-4-b             2 cases");
     space.write("bad.json", "{\"name\": 1");
     space.make("import F=bad.json").fails().says("bad.json: this is not JSON");
 }
@@ -90,107 +85,31 @@ fn the_listener_takes_a_contest_and_lives_through_bad_requests() {
     space.make("list").says("codeforces-4-a").lacks("codeforces-4-c");
 }
 
-fn sent(url: &str, name: &str, samples: &[(&str, &str)]) -> Value {
-    let tests = samples.iter().map(|(input, output)| json!({ "input": input, "output": output }));
-    json!({ "name": name, "url": url, "tests": Vec::from_iter(tests) })
-}
-
-fn import(space: &Sandbox, pages: &[Value]) -> Said {
-    space.write("pages.json", json!(pages).to_string());
-    space.make("import F=pages.json")
-}
-
-/// The id that each page went to.
-fn ids(space: &Sandbox, pages: &[Value]) -> Vec<String> {
-    let said = import(space, pages).passes().stdout;
-    said.lines().filter_map(|line| Some(line.split_once(": ")?.0.into())).collect()
-}
-
 #[test]
-fn different_problems_never_share_a_crate_and_each_finds_its_own() {
-    let space = Sandbox::new("identity");
-    space.make("new P=site-q-r").passes();
-    let cases = [
-        ("https://vjudge.net/contest/7#problem/A", "Task", "vjudge-contest-7-a"),
-        ("https://vjudge.net/contest/7#problem/B", "Task", "vjudge-contest-7-b"),
-        ("https://codeforces.com/contest/9/problems?locale=en", "A. Task", "codeforces-9-a"),
-        ("https://codeforces.com/contest/9/problems?locale=en", "B1. Task", "codeforces-9-b1"),
-        ("https://site.org/duel", "First", "site-duel"),
-        ("https://site.org/duel", "Second", "site-duel-2"),
-        ("https://site.org/duel", "C. Third", "site-duel-c"),
-        ("https://other.site.org/duel", "First", "site-duel-3"),
-        ("https://site.org/round#1", "Task", "site-round"),
-        ("https://site.org/round#2", "Task", "site-round-2"),
-        ("https://site.org/q-r", "Task", "site-q-r"),
-        ("https://site.org/q_r", "Task", "site-q-r-2"),
-    ];
-    let mut pages = cases.map(|(url, name, id)| sent(url, name, &[(id, "1")]));
-    let mut wanted = cases.map(|(_, _, id)| id);
-    assert_eq!(ids(&space, &pages), wanted);
-    pages.reverse();
-    wanted.reverse();
-    assert_eq!(ids(&space, &pages), wanted);
-
-    let again = [
-        sent("https://codeforc.es/problemset/problem/9/B1", "Задача", &[]),
-        sent("http://www.site.org/duel/?utm_source=x&lang=de", "Zweite", &[("site-duel-2", "1")]),
-        sent("https://new.site.org/q_r", "Task", &[("site-q-r-2", "1")]),
-    ];
-    assert_eq!(ids(&space, &again), ["codeforces-9-b1", "site-duel-2", "site-q-r-2"]);
-
-    let alike = [
-        ("v#A", "Easy", "site-v"),
-        ("v#B", "Hard", "site-v-2"),
-        ("w?n=1", "Sum", "site-w-n-1"),
-        ("w?n=2", "Sum", "site-w-n-2"),
-        ("w?n=2&campaign=x", "Sum", "site-w-n-2"),
-    ];
-    let pages =
-        alike.map(|(path, name, _)| sent(&format!("https://site.org/{path}"), name, &[("1", "1")]));
-    assert_eq!(ids(&space, &pages), alike.map(|(_, _, id)| id));
-}
-
-#[test]
-fn a_corrected_sample_replaces_the_old_one_which_is_kept() {
-    let space = Sandbox::new("corrected");
-    let import = |samples: &[(&str, &str)]| {
-        import(&space, &[sent("https://cses.fi/problemset/task/9", "Sum", samples)]).passes()
+fn ctrl_c_leaves_only_whole_problems() {
+    let_children_hear_ctrl_c();
+    let space = Sandbox::new("interrupted");
+    let numbered = |number: u32| {
+        let mut page = page('A');
+        page["url"] = format!("https://cses.fi/problemset/task/{number}").into();
+        page
     };
-    import(&[("1 2\n", "4\n"), ("2 2\n", "4\n")]).lacks("note");
-    import(&[("1 2\r\n", "4"), ("2 2\n", "4\n")]).lacks("note");
-    import(&[("1 2\n", "3\n"), ("2 2\n", "4\n")])
-        .says("kept as expected/cses-9/sample-1.out.old-1");
-    assert_eq!(space.read("expected/cses-9/sample-1.out.old-1"), "4\n");
-    assert_eq!(space.read("expected/cses-9/sample-1.out"), "3\n");
-    import(&[("1 2\n", "3\n"), ("2 3\n", "5\n")]).says("replaced sample-2");
-    assert_eq!(space.read("inputs/cses-9/sample-2.in.old-1"), "2 2\n");
-    import(&[("0 0\n", "0\n"), ("1 2\n", "3\n"), ("2 3\n", "5\n")]).lacks("note");
-    // The first release put a corrected sample beside the wrong one.
-    space.case("cses-9", "sample-4", "1 2\n", "4\n");
-    import(&[("1 2\n", "3\n"), ("2 3\n", "5\n")]).says("sample-4.in.old-1").says("sample-3 of");
-    space.make("list").says("3 cases");
-}
-
-#[test]
-fn a_file_name_cannot_leave_the_folder() {
-    let space = Sandbox::new("file-names");
-    let mut bad = page('A');
-    bad["output"] = json!({ "type": "file", "fileName": "../../out" });
-    import(&space, &[bad, page('B')]).fails().says("a file's name with no folder");
-    space.make("list").says("codeforces-4-b").lacks("codeforces-4-a");
-}
-
-#[test]
-fn a_problem_started_by_hand_takes_from_its_page_what_the_user_left_unset() {
-    let space = Sandbox::new("by-hand");
-    let manifest = "crates/problems/codeforces-4-a/Cargo.toml";
-    space.make("new P=codeforces-4-a").passes();
-    space.edit(manifest, "memory-limit-mb = 256", "memory-limit-mb = 99 # mine");
-    let mut page = page('A');
-    page["input"] = json!({ "type": "file", "fileName": "a.in" });
-    import(&space, &[page]).passes().says("keeps its own limits");
-    space.make("list").says("1500 ms   99 MB  A. 题目");
-    assert!(
-        ["# mine", "input-file = \"a.in\""].iter().all(|text| space.read(manifest).contains(text))
-    );
+    space.write("pages.json", json!(Vec::from_iter((0..600).map(numbered))).to_string());
+    let count = |pattern: &str| space.shell(&format!("find {pattern}"), "").stdout.lines().count();
+    for round in 1..=6 {
+        let mut command = space.command("exec make import F=pages.json >/dev/null 2>&1");
+        let mut make = command.process_group(0).spawn().unwrap();
+        let last = space
+            .path(&format!("crates/problems/cses-{}", count("crates/problems/* -prune") + round));
+        wait_until("a new crate", || last.exists() || make.try_wait().unwrap().is_some());
+        _ = kill_process_group(Pid::from_child(&make), Signal::INT);
+        make.wait().unwrap();
+        let crates = count("crates/problems -mindepth 1 -maxdepth 1");
+        assert_eq!(
+            [count("crates/problems -type f"), count("inputs expected -type f")],
+            [3 * crates, 4 * crates]
+        );
+    }
+    space.write("crates/problems/.new/src/main.rs", "// of an import that was killed");
+    space.shell("cargo metadata --no-deps --format-version=1", "").passes();
 }

@@ -72,6 +72,24 @@ fn a_build_script_gives_its_cfgs_variables_and_files() {
     space.make("bundle").passes().says("1/1 cases").lacks("note:");
     space.write_old("scripted/build.rs", script.replace("u8 = 2", "u8 = 3"));
     space.make("bundle").fails().says("got `4`");
+
+    let copy = "println!(\"cargo:rerun-if-changed=../far.rs\"); std::fs::copy(\"../far.rs\", made)";
+    space.write(
+        "scripted/build.rs",
+        script.replace("std::fs::write(made, \"pub const MADE: u8 = 2;\")", copy),
+    );
+    space.write("far.rs", "pub const MADE: u8 = 2;");
+    space.make("bundle").passes();
+    space.write_old("far.rs", "pub const MADE: u8 = 4;");
+    space.make("bundle").fails().says("got `5`");
+}
+
+#[test]
+fn a_solution_may_have_a_build_script() {
+    let space = Sandbox::three("local-own-script", &printing("env!(\"GIVEN\")"));
+    let script = "fn main() { println!(\"cargo:rustc-env=GIVEN=3\") }";
+    space.write("crates/problems/local-own-script/build.rs", script);
+    space.make("bundle").passes().says("1/1 cases");
 }
 
 #[test]

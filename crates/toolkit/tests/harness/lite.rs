@@ -15,7 +15,7 @@ fn its_public_names_are_those_of_proconio() {
     let packages = cargo.manifest_path(project("Cargo.toml")).exec().unwrap().packages;
     let names_of = |crate_name: &str| {
         let package = packages.iter().find(|package| package.name == crate_name).unwrap();
-        let source = package.manifest_path.with_file_name("src");
+        let source = package.targets[0].src_path.with_file_name("");
         public_names(&items_of(source.join("lib.rs").as_ref()), source.as_ref())
     };
     let real = &names_of("proconio") | &names_of("proconio-derive");

@@ -63,10 +63,11 @@ a_test_for_each! {
 fn check(name: &str) {
     let program = project(PROGRAMS).join(name);
     let id = format!("local-{}", name.replace('_', "-"));
-    let space = Sandbox::for_bundling(&id);
+    let has_a_library = program.join("lib").exists();
+    let space = if has_a_library { Sandbox::for_bundling(&id) } else { Sandbox::new(&id) };
     space.problem(&id, "", "");
     space.copy(&program, &format!("crates/problems/{id}/src"));
-    if program.join("lib").exists() {
+    if has_a_library {
         space.copy(&program.join("lib"), "crates/snippets/src");
         // The other snippets would only slow each build down.
         let root = "#[path = \"contest/limits.rs\"]\npub mod limits;\npub mod probe;\npub use limits::within;\n";

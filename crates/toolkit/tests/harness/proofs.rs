@@ -34,9 +34,9 @@ fn only_verify_takes_all_proofs_and_any_command_takes_one() {
 }
 
 /// An input, an answer, another right output, and wrong ones.
-type Trial = (&'static str, &'static str, &'static str, &'static [&'static str]);
+type Outputs = (&'static str, &'static str, &'static str, &'static [&'static str]);
 
-const TRIALS: [(&str, Trial); 9] = [
+const OUTPUTS: [(&str, Outputs); 9] = [
     ("assignment", ("2 1 2 2 3", "4 0 1", "4 1 0", &["3 0 0", "5 0 1", "4 0 2", "4 0"])),
     (
         "bipartitematching",
@@ -78,8 +78,8 @@ const TRIALS: [(&str, Trial); 9] = [
 fn each_checker_accepts_another_right_output_and_no_wrong_one() {
     let space = Sandbox::new("proof-checkers");
     let proofs = fs::read_dir(project("crates/proofs")).unwrap().map(Result::unwrap);
-    assert_eq!(proofs.filter(|it| it.path().join("checker.rs").exists()).count(), TRIALS.len());
-    for (name, (input, answer, right, wrongs)) in TRIALS {
+    assert_eq!(proofs.filter(|it| it.path().join("checker.rs").exists()).count(), OUTPUTS.len());
+    for (name, (input, answer, right, wrongs)) in OUTPUTS {
         space.copy(&project("crates/proofs/checking.rs"), "checking.rs");
         space.copy(&project(&format!("crates/proofs/yosupo-{name}/checker.rs")), "own/checker.rs");
         space.shell("rustc --edition 2024 own/checker.rs", "").passes();

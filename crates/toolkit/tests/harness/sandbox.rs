@@ -1,13 +1,16 @@
 //! A workspace with no problems. All share their build folders, so each test uses its own ids.
 
+pub use crate::said::Said;
 use rustix::process::{Pid, Signal, kill_process_group};
-use std::fs;
-use std::io::Write;
+use signal_hook::consts::SIGINT;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
+use std::{env, fs};
 
 pub const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
@@ -47,33 +50,48 @@ pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
     }
 }
 
+/// Tests that a script starts in the background ignore Ctrl-C, and their children inherit that.
+/// With a handler here, children start with the default action instead.
+pub fn let_children_hear_ctrl_c() {
+    let dies_of_it = Arc::new(AtomicBool::new(true));
+    signal_hook::flag::register_conditional_default(SIGINT, dies_of_it).unwrap();
+}
+
 impl Sandbox {
+    /// It names the real library by its absolute path, so the bundler's work on that is shared too.
     pub fn new(name: &str) -> Self {
-        let sandbox = Self(shared(&format!("沙 盒/{name}")));
-        _ = fs::remove_dir_all(&sandbox.0);
-        for file in ["Cargo.toml", "Makefile", "scripts"] {
-            sandbox.copy(&project(file), file);
-        }
-        let link = |from: PathBuf, to: &str| {
-            fs::create_dir_all(&from).unwrap();
-            fs::create_dir_all(sandbox.path(to).parent().unwrap()).unwrap();
-            symlink(from, sandbox.path(to)).unwrap();
-        };
-        for name in ["snippets", "proconio-lite"] {
-            link(project("crates").join(name), &format!("crates/{name}"));
-        }
-        link(shared("build"), "target/build");
-        link(shared("provided"), "target/bundle/build");
+        let sandbox = Self::bare(name);
+        let library = format!("path = {:?}", project("crates/snippets"));
+        sandbox.edit("Cargo.toml", "    \"crates/snippets\",\n", "");
+        sandbox.edit("Cargo.toml", "path = \"crates/snippets\"", &library);
+        sandbox.link(project("crates/snippets"), "crates/snippets");
+        sandbox.link(shared("build"), "target/build");
+        sandbox.link(shared("linked"), "target/bundle/libraries");
         sandbox
     }
 
     /// With a library of its own to change, which the shared build of solutions must never see.
     pub fn for_bundling(name: &str) -> Self {
-        let sandbox = Self::new(name);
-        fs::remove_file(sandbox.path("crates/snippets")).unwrap();
-        fs::remove_file(sandbox.path("target/build")).unwrap();
+        let sandbox = Self::bare(name);
         sandbox.copy(&project("crates/snippets"), "crates/snippets");
         sandbox
+    }
+
+    fn bare(name: &str) -> Self {
+        let sandbox = Self(shared(&format!("沙 盒/{name}")));
+        _ = fs::remove_dir_all(&sandbox.0);
+        for file in ["Cargo.toml", "Makefile", "scripts"] {
+            sandbox.copy(&project(file), file);
+        }
+        sandbox.edit("Cargo.toml", "    \"crates/proconio-lite\",\n", "");
+        sandbox.link(shared("provided"), "target/bundle/build");
+        sandbox
+    }
+
+    fn link(&self, folder: PathBuf, path: &str) {
+        fs::create_dir_all(&folder).unwrap();
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        symlink(folder, self.path(path)).unwrap();
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
@@ -173,6 +191,9 @@ impl Sandbox {
         let mut command = Command::new("sh");
         command.args(["-c", line]).current_dir(&self.0);
         command.env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
+        // The toolchain's own programs start sooner than rustup's proxies for them.
+        let toolchain = Path::new(env!("CARGO")).with_file_name("");
+        command.env("PATH", format!("{}:{}", toolchain.display(), env::var("PATH").unwrap()));
         command.env("FRONTIER_TOOLKIT", env!("CARGO_BIN_EXE_frontier"));
         command
     }
@@ -199,48 +220,5 @@ impl Drop for Watching {
     fn drop(&mut self) {
         _ = kill_process_group(Pid::from_child(&self.0), Signal::TERM);
         _ = self.0.wait();
-    }
-}
-
-/// What a command printed, and how it ended.
-pub struct Said {
-    passed: bool,
-    pub stdout: String,
-    pub all: String,
-}
-
-impl Said {
-    pub fn of(mut command: Command, input: &str) -> Self {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        let done = child.wait_with_output().unwrap();
-        let [stdout, stderr] =
-            [done.stdout, done.stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
-        Self { passed: done.status.success(), all: format!("{stdout}{stderr}"), stdout }
-    }
-
-    #[track_caller]
-    pub fn passes(self) -> Self {
-        assert!(self.passed, "it failed:\n{}", self.all);
-        self
-    }
-
-    #[track_caller]
-    pub fn fails(self) -> Self {
-        assert!(!self.passed, "it passed:\n{}", self.all);
-        self
-    }
-
-    #[track_caller]
-    pub fn says(self, text: &str) -> Self {
-        assert!(self.all.contains(text), "no {text:?} in:\n{}", self.all);
-        self
-    }
-
-    #[track_caller]
-    pub fn lacks(self, text: &str) -> Self {
-        assert!(!self.all.contains(text), "{text:?} in:\n{}", self.all);
-        self
     }
 }

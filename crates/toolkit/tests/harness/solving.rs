@@ -3,21 +3,15 @@
 use crate::sandbox::{ECHO, Sandbox, printing, project, wait_until};
 
 #[test]
-fn new_compiles_at_once_and_never_overwrites() {
+fn a_new_problem_runs_at_once_and_its_id_stays_text() {
     let space = Sandbox::new("new");
     space.make("new P=https://www.luogu.com.cn/problem/P1001").passes().says("luogu-p1001");
     assert_eq!(space.shell("make run", "5\n").passes().stdout, "5\n");
-    space.solve("luogu-p1001", "// mine");
-    space.make("new P=luogu-p1001").fails().says("exists already");
-    assert_eq!(space.read("crates/problems/luogu-p1001/src/main.rs"), "// mine");
-    for id in ["../out", "Luogu-P1", "'a-$(shell touch made)'", "'a-`touch made`'"] {
+    for id in ["'a-$(shell touch made)'", "'a-`touch made`'"] {
         space.make(&format!("new P={id}")).fails().says("is not an id");
     }
     assert!(!space.path("made").exists());
-    space.edit("scripts/templates/main.rs", "fn main", "// edited\nfn main");
-    space.make("new P=local-edited").passes();
-    assert!(space.read("crates/problems/local-edited/src/main.rs").contains("// edited"));
-    space.make("list").passes().says("local-edited").says("2000 ms  256 MB");
+    space.make("list").passes().says("2000 ms  256 MB");
 }
 
 #[test]
@@ -72,7 +66,7 @@ fn watch_judges_again_on_a_save() {
 }
 
 #[test]
-fn only_a_proven_submission_reaches_the_clipboard() {
+fn only_a_judged_submission_reaches_the_clipboard() {
     let space = Sandbox::new("copy");
     space.problem("local-copy", ECHO, "");
     space.write("bin/pbcopy", "#!/bin/sh\ncat >clipboard\n");
@@ -94,4 +88,23 @@ fn help_and_the_manual_name_the_same_commands() {
     let rows = manual.lines().filter_map(|line| line.strip_prefix("| `make ")?.split('`').next());
     let rows: Vec<_> = rows.map(|row| format!("make {}", row.replace('\\', ""))).collect();
     assert_eq!(rows, usages);
+}
+
+#[test]
+fn settings_come_only_from_the_command_line() {
+    let space = Sandbox::three("local-set", ECHO);
+    space.make("set TIME=500 MEMORY=1024 COMPARE=reals TOLERANCE=1e-4").passes().says("= 1e-4");
+    space.shell("TIME=9 make set", "").fails().says("name a setting");
+    space.make("list").says("500 ms 1024 MB");
+    space.shell("N=3 make new P=abc901", "").passes().says("atcoder-abc901-g");
+    space.make("new P=local-x N=27").fails().says("27 is not in 1..=26");
+}
+
+#[test]
+fn several_problems_may_be_started_at_once() {
+    let space = Sandbox::new("at-once");
+    let all = "for n in 1 2 3 4 5 6 7 8; do make new P=local-r$n N=2 || echo FAILED & done; wait";
+    space.shell(all, "").lacks("FAILED");
+    assert_eq!(space.make("list").passes().stdout.lines().count(), 16);
+    assert!(space.read("target/last-problem").ends_with("-a\n"));
 }

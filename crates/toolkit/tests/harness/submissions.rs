@@ -1,6 +1,6 @@
 //! What `target/submit` may hold: only a file that passed, and that matches its sources.
 
-use crate::sandbox::{Sandbox, printing};
+use crate::sandbox::{ECHO, Sandbox, printing};
 
 #[test]
 fn a_file_that_no_longer_matches_is_removed() {
@@ -26,7 +26,7 @@ fn a_file_that_no_longer_matches_is_removed() {
 }
 
 #[test]
-fn a_save_during_the_proof_leaves_no_file() {
+fn a_save_during_the_final_check_leaves_no_file() {
     let space = Sandbox::three("local-hasty", &printing("3"));
     let checker = "#!/bin/sh\necho '// more' >>crates/problems/local-hasty/src/main.rs";
     space.write("crates/problems/local-hasty/checker.sh", checker);
@@ -47,18 +47,19 @@ fn a_wrong_answer_that_comes_and_goes_is_never_forgiven() {
         space.solve("local-lucky", &printing(&body));
         space.make("bundle").fails().says("WA   local-lucky").says("got `4`");
         assert!(!space.path("target/submit/local-lucky.rs").exists());
-        assert!(space.read("count").len() > 1, "the other file was tried");
+        assert_eq!(space.read("count").len(), 1, "it gets no second try");
     }
 }
 
 #[test]
-fn a_wrong_answer_that_pruning_caused_is_rescued() {
-    let space =
-        Sandbox::three("local-rescued", &printing("{ snippets::Queue::<u8>::new(1); 1 + 2 }"));
-    // A compiler that goes wrong on the pruned file alone.
-    let spoil = "sed 's/1 + 2/4/' submission.rs >spoilt && mv spoilt submission.rs";
-    let picky = format!("[ $1 = -V ] || grep -q 'fn is_empty' submission.rs || {{ {spoil}; }}");
-    space.write("picky", format!("#!/bin/sh\n{picky}\nexec rustc \"$@\"\n"));
-    space.make("bundle PROOF_RUSTC=./picky").passes().says("whole modules are kept");
-    assert!(space.read("target/submit/local-rescued.rs").contains("fn is_empty"));
+fn force_writes_a_file_that_fails_and_says_so() {
+    let space = Sandbox::three("local-forced", ECHO);
+    let file = space.path("target/submit/local-forced.rs");
+    space.make("bundle").fails().says("make bundle P=local-forced FORCE=1");
+    assert!(!file.exists());
+    space.make("bundle FORCE=1").passes().says("WA").says("unproven").says("0 of 1 passed");
+    assert!(file.exists());
+    space.solve("local-forced", "fn main() {");
+    space.make("bundle FORCE=1").fails().says("CE");
+    assert!(!file.exists());
 }

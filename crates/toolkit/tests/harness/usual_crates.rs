@@ -55,7 +55,7 @@ fn the_numbers_of_num_are_inlined() {
             println!("{} {} {square} {power}", 12.lcm(&18), Ratio::new(12, 18));
         }"#;
     let space = using("codeforces-num", &["num"], source, "36 2/3 -3+4i 1180591620717411303424");
-    space.make("bundle").passes().lacks("could not be proven");
+    space.make("bundle").passes().lacks("does not compile");
 }
 
 /// The seed and its number are those that rand holds its own releases to.

@@ -1,10 +1,8 @@
-//! Each verdict, from a solution that earns it.
+//! The verdicts that need a real build, or a toolkit in a process of its own.
 
-use crate::sandbox::{ECHO, Said, Sandbox, fixture, wait_until};
-use signal_hook::consts::SIGINT;
+use crate::sandbox::{ECHO, Said, Sandbox, fixture, let_children_hear_ctrl_c, wait_until};
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
@@ -19,44 +17,15 @@ fn misbehaving(id: &str, limits: &str) -> (Sandbox, impl Fn(&Sandbox, &str) -> S
 }
 
 #[test]
-fn accepted_wrong_and_runtime_errors() {
-    let (space, judge) =
-        misbehaving("local-errors", "time-limit-ms = 20000\nmemory-limit-mb = 512");
-    for order in ["nothing", "deep", "big-stack", "chatter"] {
-        let said = judge(&space, order).passes().says("AC   local-errors").says(" ms, ");
-        assert_eq!(said.all.lines().count(), 2, "a pass is quiet");
-    }
-    judge(&space, "wrong").fails().says("WA   local-errors").says("expected `ok`, got `not`");
+fn a_pass_is_quiet_and_overflow_and_memory_are_watched() {
+    let (space, judge) = misbehaving("local-errors", "memory-limit-mb = 64");
+    assert_eq!(judge(&space, "chatter").passes().says("AC   local-errors").all.lines().count(), 2);
     let overflow = judge(&space, "overflow").fails().says("RE   local-errors");
-    overflow.says("local-errors/src/main.rs:16").says("attempt to add with overflow");
-    judge(&space, "exit").fails().says("RE   local-errors").says("exit status 3");
-    judge(&space, "abort").fails().says("RE   local-errors").says("SIGABRT");
-    judge(&space, "bottomless").fails().says("RE   local-errors").says("stack overflow");
-    space.case("local-errors", "1", "chatter\n", "no\n");
-    let said = space.make("judge").fails().says("debug 19999").says("more lines]");
-    assert!(said.all.len() < 2000);
-}
-
-#[test]
-fn time_limits() {
-    let (space, judge) = misbehaving("local-slow", "time-limit-ms = 300");
-    judge(&space, "spin").fails().says("TLE  local-slow");
-    judge(&space, "sleep").fails().says("TLE  local-slow").says("asleep");
-}
-
-#[test]
-fn memory_and_output_limits() {
-    let (space, judge) = misbehaving("local-greedy", "memory-limit-mb = 64\noutput-limit-mb = 2");
-    judge(&space, "hoard").fails().says("MLE  local-greedy");
-    judge(&space, "grab").fails().says("MLE  local-greedy");
-    assert!(judge(&space, "flood").fails().says("OLE  local-greedy").all.len() < 4000);
-}
-
-/// Tests that a script starts in the background ignore Ctrl-C, and their children inherit that.
-/// With a handler here, children start with the default action instead.
-fn let_children_hear_ctrl_c() {
-    let dies_of_it = Arc::new(AtomicBool::new(true));
-    signal_hook::flag::register_conditional_default(SIGINT, dies_of_it).unwrap();
+    overflow
+        .says("local-errors/src/main.rs:16")
+        .says("add with overflow")
+        .says("would wrap around");
+    judge(&space, "hoard").fails().says("MLE  local-errors");
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! Keeps the meaning of a user's library in a later edition, by the fixes that rustc has for that.
 
-use crate::bundle::load::Crate;
-use crate::bundle::load::side_project::SideProject;
+use super::{first_advice, is_sure};
 use crate::bundle::rustc::span_of;
 use crate::source::{Edits, Span};
+use crate::workspace::Cargo;
 use anyhow::Result;
-use cargo_metadata::Message;
-use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticSpan};
+use cargo_metadata::diagnostic::DiagnosticSpan;
 use std::path::{Path, PathBuf};
 
 /// Each edition, with the lints for code that means something else in it, or does not compile.
@@ -38,40 +37,29 @@ struct Change {
 }
 
 impl Fixes {
-    pub fn for_edition(project: &SideProject, source: &Crate, edition: &str) -> Result<Self> {
+    /// For a library among cargo's packages, by its id there.
+    pub fn between(own: &str, edition: &str, cargo: &Cargo, package: &str) -> Result<Self> {
+        let passed = LINTS.iter().filter(|(later, _)| own < *later && *later <= edition);
+        let lints: Vec<&str> = passed.flat_map(|(_, lints)| *lints).copied().collect();
         let mut fixes = Self::default();
-        let mut flags = Vec::new();
-        for (later, lints) in LINTS {
-            if source.edition.as_str() < later && later <= edition {
-                flags.extend(lints.iter().map(|lint| format!("--force-warn={lint}")));
-            }
-        }
-        if flags.is_empty() {
+        if lints.is_empty() {
             return Ok(fixes);
         }
         // The library's own warnings are none of the bundler's business.
-        flags.push("--cap-lints=allow".into());
-        for message in project.lint(&source.id, &flags)? {
-            let Message::CompilerMessage(said) = message else { continue };
-            if said.package_id.repr == source.id {
-                fixes.add(&said.message);
+        let mut flags =
+            Vec::from(["--lib", "--package", package, "--", "--cap-lints=allow"].map(String::from));
+        flags.extend(lints.iter().map(|lint| format!("--force-warn={lint}")));
+        cargo.clean(&[package.into()])?;
+        let build = cargo.compile("rustc", &flags)?.or_fail()?;
+        for said in build.diagnostics.iter().filter(|said| said.package_id.repr == package) {
+            let fix =
+                Vec::from_iter(first_advice(&said.message, is_sure).iter().filter_map(Change::of));
+            // A fix inside a macro is reported for each of its calls.
+            if !fixes.0.contains(&fix) {
+                fixes.0.push(fix);
             }
         }
         Ok(fixes)
-    }
-
-    /// It takes the first advice that rustc is sure of.
-    fn add(&mut self, warning: &Diagnostic) {
-        let is_sure = |change: &DiagnosticSpan| {
-            change.suggestion_applicability == Some(Applicability::MachineApplicable)
-        };
-        let advice = warning.children.iter().find(|advice| advice.spans.iter().any(is_sure));
-        let changes = advice.iter().flat_map(|advice| &advice.spans);
-        let fix: Vec<Change> = changes.filter_map(Change::of).collect();
-        // A fix inside a macro is reported for each of its calls.
-        if !self.0.contains(&fix) {
-            self.0.push(fix);
-        }
     }
 
     pub fn apply(&self, file: &Path, contents: &str) -> String {

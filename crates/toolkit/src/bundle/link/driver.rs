@@ -12,11 +12,11 @@ pub struct Split {
     /// The site's types, `main`, and what only `main` uses: the stand-in for the judge's text.
     pub driver: Text,
     /// The least that makes the submission compile, with all that the judge may call instantiated.
-    pub stub: String,
+    pub skeleton: String,
 }
 
 pub fn split(text: &Text) -> Result<Split> {
-    let file = cfg::active(text)?.parse()?;
+    let (_, file) = cfg::active(text)?;
     let interface = Interface::of(&file);
     let needs_driver = interface.needs_driver();
     let mut edits = Edits::default();
@@ -34,7 +34,7 @@ pub fn split(text: &Text) -> Result<Split> {
         declarations.push("\n");
         copies.into_iter().for_each(|copy| edits.blank(text, text.with_comments_above(copy)));
     }
-    let stub = format!("{}fn main() {{\n{}}}\n", declarations.string, uses_of_methods(&file));
+    let skeleton = format!("{}fn main() {{\n{}}}\n", declarations.string, uses_of_methods(&file));
 
     let mut driver = declarations;
     for item in only_for_main(&file) {
@@ -48,7 +48,7 @@ pub fn split(text: &Text) -> Result<Split> {
     let submission = edits.apply(text);
     let mut submission = submission.slice(0..submission.string.trim_end().len());
     submission.push("\n");
-    Ok(Split { submission, driver, stub })
+    Ok(Split { submission, driver, skeleton })
 }
 
 /// A statement for each method that is not generic, which hands its address to the optimiser.
@@ -127,7 +127,7 @@ mod tests {
         let split = super::split(&code.into()).unwrap();
         assert_eq!(split.submission.string, "\n\nimpl Solution { pub fn f() {} }\n");
         assert_eq!(split.driver.string, "\nstruct Solution;\nfn main() { read() }\nfn read() {}\n");
-        assert!(split.stub.contains("black_box(Solution::f as *const ())"));
+        assert!(split.skeleton.contains("black_box(Solution::f as *const ())"));
     }
 
     #[test]

@@ -1,18 +1,19 @@
 //! The libraries' half of a program. It is kept on disk, since few edits of a solution change it.
 
 use super::{expand, lite_attributes};
-use crate::build::{self, Receipt, short_name};
+use crate::build::{self, Receipt};
 use crate::bundle::load::{Graph, Loaded, Named, SOLUTION, Supply};
 use crate::source::cfg::{self, Conditions};
 use crate::source::mount::{Mounted, Part, Surroundings};
 use crate::source::units::Units;
 use crate::source::{Edits, Names, Span, Text, attributes};
-use crate::system::files;
+use crate::system::{digest, files};
+use crate::workspace::paths;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::env;
+use std::path::PathBuf;
 
 /// All that the libraries' text depends on, besides the crates.
 #[derive(Hash)]
@@ -46,28 +47,26 @@ struct Inlined {
 
 impl Libraries {
     pub fn for_request(graph: &Graph, request: &Request) -> Result<Self> {
+        let workspace = &graph.problem.workspace;
         let crates = (&graph.crates[SOLUTION].dependencies, &graph.crates[SOLUTION + 1..]);
-        let place = graph.store().join(short_name((request, crates)));
+        let folder =
+            workspace.path(paths::LINKED).join(digest::name((request, crates, &graph.compiler)));
+        let [file, its_receipt] = ["libraries.json", "receipt.json"].map(|name| folder.join(name));
         let toolkit = env::current_exe()?.metadata().and_then(|file| file.modified());
         let recipe = format!("{toolkit:?}");
-        let _lock = files::lock(&place)?;
-        if let Some(kept) = Self::kept_in(&place, &recipe) {
-            return Ok(kept);
+        let _lock = files::lock(&folder)?;
+        if Receipt::load_if_current(workspace, &its_receipt, &recipe).is_some() {
+            return Ok(serde_json::from_slice(&files::read(&file)?)?);
         }
-        let (libraries, mut receipt) = build::with_receipt(&recipe, || {
+        let (libraries, mut receipt) = build::with_receipt(workspace, &recipe, || {
             let libraries = Self::new(graph, request)?;
             let files = libraries.files.clone();
             Ok((libraries, files))
         })?;
-        files::write(&place.join("libraries.json"), serde_json::to_vec(&libraries)?)?;
-        receipt.add(&place.join("libraries.json"));
-        receipt.save(&place.join("receipt.json"))?;
+        files::write(&file, serde_json::to_vec(&libraries)?)?;
+        receipt.add(workspace, &file);
+        receipt.save(&its_receipt)?;
         Ok(libraries)
-    }
-
-    fn kept_in(place: &Path, recipe: &str) -> Option<Self> {
-        Receipt::load_if_current(&place.join("receipt.json"), recipe)?;
-        serde_json::from_slice(&fs::read(place.join("libraries.json")).ok()?).ok()
     }
 
     fn new(graph: &Graph, request: &Request) -> Result<Self> {

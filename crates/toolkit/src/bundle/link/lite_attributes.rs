@@ -23,7 +23,8 @@ pub fn for_crate(graph: &Graph, index: usize, text: Text) -> Result<Text> {
 }
 
 fn call_macros(text: &Text) -> Result<Text> {
-    let tokens = cfg::active(text)?.tokens()?;
+    let (active, _) = cfg::active(text)?;
+    let tokens = active.tokens()?;
     let known = names_in(&tokens);
     let mut edits = Edits::default();
     tokens.walk(&mut |tokens, at| {

@@ -1,13 +1,12 @@
 //! What a crate's build script gives it: cfgs, variables and generated files.
 
-use super::crates::{Crate, SOLUTION};
-use super::side_project::SideProject;
+use super::{Graph, SOLUTION};
 use crate::source::Names;
 use crate::system::files;
+use crate::workspace::Cargo;
 use anyhow::{Context, Result};
-use cargo_metadata::{BuildScript, Message};
+use cargo_metadata::Artifact;
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::PathBuf;
 
 pub struct Output {
@@ -17,44 +16,38 @@ pub struct Output {
     pub inputs: Vec<PathBuf>,
 }
 
-pub fn run(project: &SideProject, crates: &[Crate], index: usize) -> Result<Output> {
-    let source = &crates[index];
-    let manifest = format!("--manifest-path={}", source.folder.join("Cargo.toml").display());
-    // The solution is no part of the side project.
-    let package = if index == SOLUTION { &source.package } else { &source.id };
-    let mut flags = vec!["--package", package];
-    if index == SOLUTION {
-        flags.push(&manifest);
-    }
-    // Cargo goes by the times of files, which `mv` can bring back.
+pub fn run(graph: &Graph, index: usize) -> Result<Output> {
+    let source = &graph.crates[index];
+    let workspace = &graph.problem.workspace;
+    // The graph's own package has only the solution's dependencies.
+    let (cargo, package) = match index {
+        SOLUTION => {
+            (Cargo::for_bundler(workspace, &graph.compiler, &source.folder), &source.package)
+        }
+        _ => (graph.cargo()?, &source.id),
+    };
     if source.is_local {
-        project.run("clean", &flags)?;
+        cargo.clean(std::slice::from_ref(package))?;
     }
-    let script_of = |message: Message| match message {
-        Message::BuildScriptExecuted(script) => Some(script),
-        _ => None,
+    let build = cargo.compile("build", &[format!("--package={package}")])?.or_fail()?;
+
+    let lack = || format!("cargo ran no build script of {package}");
+    let is_its_product = |artifact: &&Artifact| {
+        artifact.manifest_path.parent().is_some_and(|folder| folder == source.folder)
+            && !artifact.target.is_custom_build()
     };
-    let mut scripts = project.run("check", &flags)?.into_iter().filter_map(script_of);
-    let is_its_own = |script: &BuildScript| match index {
-        SOLUTION => script.package_id.repr.contains(&source.package),
-        _ => script.package_id.repr == source.id,
-    };
-    let script = scripts.rfind(is_its_own);
-    let script = script.with_context(|| format!("cargo ran no build script of {package}"))?;
+    let artifact = build.artifacts.iter().rfind(is_its_product).with_context(lack)?;
+    let script = build.scripts.into_iter().rfind(|script| script.package_id == artifact.package_id);
+    let script = script.with_context(lack)?;
 
     let mut inputs = Vec::new();
     if source.is_local {
-        let tops = watched_by(&script).into_iter().map(|path| source.folder.join(path));
+        // The dep-info also names the files and folders of the script's `rerun-if-changed` lines.
+        let tops =
+            cargo.sources_of(artifact)?.into_iter().filter(|top| !workspace.is_generated(top));
         inputs.extend(tops.chain([source.folder.clone()]).flat_map(|top| files::below(&top)));
     }
     let mut variables = BTreeMap::from_iter(script.env);
     variables.insert("OUT_DIR".into(), script.out_dir.into());
     Ok(Output { cfgs: script.cfgs.into_iter().collect(), variables, inputs })
-}
-
-/// The paths of its `rerun-if-changed` lines, which only cargo's own record of its output has.
-fn watched_by(script: &BuildScript) -> Vec<String> {
-    let output = fs::read_to_string(script.out_dir.with_file_name("output")).unwrap_or_default();
-    let path_in = |line: &str| Some(line.split_once(":rerun-if-changed=")?.1.to_string());
-    output.lines().filter_map(path_in).collect()
 }

@@ -1,6 +1,5 @@
 //! The crates that a solution depends on, and how each one reaches the judge.
 
-use super::workspace::Workspace;
 use crate::leetcode;
 use crate::problem::Problem;
 use anyhow::{Context, Result};
@@ -81,7 +80,7 @@ impl Crate {
 }
 
 /// The solution first, and then all that it depends on.
-pub fn resolve(problem: &Problem, workspace: &Workspace, metadata: Metadata) -> Result<Vec<Crate>> {
+pub fn resolve(problem: &Problem, metadata: Metadata) -> Result<Vec<Crate>> {
     let mut graph = metadata.resolve.clone().context("cargo gave no dependencies")?;
     graph.nodes.sort_by_key(|node| Some(&node.id) != graph.root.as_ref());
     let mut crates: Vec<Crate> = Vec::new();
@@ -91,7 +90,7 @@ pub fn resolve(problem: &Problem, workspace: &Workspace, metadata: Metadata) -> 
         found.supply = supply(package, problem, &graph.nodes);
         crates.push(if found.supply == Supply::Lite { lite() } else { found });
     }
-    crates[0] = solution(problem, workspace, crates[0].clone())?;
+    crates[0] = solution(problem, crates[0].clone())?;
     Ok(crates)
 }
 
@@ -124,19 +123,19 @@ pub(super) fn describe(package: &Package, node: &Node, nodes: &[Node]) -> Crate 
 }
 
 fn lite() -> Crate {
-    let root = "proconio-lite/src/lib.rs".into();
+    let root = "proconio-lite/lib.rs".into();
     Crate { root, edition: "2021".into(), supply: Supply::Lite, ..Crate::default() }
 }
 
-/// The side project has only its dependencies and features.
-fn solution(problem: &Problem, workspace: &Workspace, stand_in: Crate) -> Result<Crate> {
-    let folder = problem.folder.canonicalize()?;
+/// The package that cargo was asked about has only its dependencies and features.
+fn solution(problem: &Problem, stand_in: Crate) -> Result<Crate> {
+    let folder = problem.workspace.root().join(&problem.folder);
     let is_driven = problem.profile.adds_driver && problem.root_file() == leetcode::DRIVER;
     let script = problem.manifest["package"].get("build");
     Ok(Crate {
         package: problem.id.clone(),
         root: folder.join(if is_driven { leetcode::SOURCE } else { problem.root_file() }),
-        edition: workspace.edition(problem),
+        edition: problem.workspace.edition_of(&problem.manifest)?,
         is_fragment: problem.profile.adds_driver,
         has_build_script: script.map_or(folder.join("build.rs").exists(), Value::is_str),
         folder,

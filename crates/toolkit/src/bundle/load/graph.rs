@@ -1,9 +1,7 @@
 //! A solution with all that it depends on.
 
 use super::crates::{self, Crate, SOLUTION};
-use super::side_project::SideProject;
 use super::sources::Sources;
-use super::workspace::Workspace;
 use super::{build_script, debug_assertions, pins, variables};
 use crate::bundle::editions::by_lints::Fixes;
 use crate::bundle::editions::from_2015;
@@ -11,9 +9,11 @@ use crate::problem::Problem;
 use crate::source::cfg::Conditions;
 use crate::source::flatten::{Flattener, Keep};
 use crate::source::{Names, Text};
+use crate::workspace::{Cargo, Compiler};
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use toml::Table;
 
 /// What a published crate is built for, whichever machine bundles it. With no processor and no
 /// system named, a crate takes its portable code, and so the code that is tested runs on any judge.
@@ -29,9 +29,11 @@ const PLAIN_MACHINE: [&str; 8] = [
 ];
 
 pub struct Graph<'a> {
-    pub(super) problem: &'a Problem,
-    pub(super) workspace: Workspace,
-    pub(super) project: SideProject,
+    pub problem: &'a Problem,
+    /// The user's own, in the judge's environment.
+    pub compiler: Compiler,
+    /// Those of a package that has the problem's dependencies. Cargo is asked about that package.
+    tables: Table,
     pub crates: Vec<Crate>,
 }
 
@@ -52,24 +54,25 @@ struct Setting {
 
 impl<'a> Graph<'a> {
     pub fn of(problem: &'a Problem) -> Result<Self> {
-        let workspace = Workspace::around(problem)?;
-        let mut project = SideProject::standing_in_for(problem, &workspace)?;
-        let mut crates = crates::resolve(problem, &workspace, project.metadata()?)?;
-        let pins = pins::needed_by(&crates);
-        if !pins.is_empty() {
-            let pinned = project.with_pins(&pins);
-            // If cargo cannot have them, a solution that does not need them still bundles.
-            if let Ok(metadata) = pinned.metadata() {
-                crates = crates::resolve(problem, &workspace, metadata)?;
-                project = pinned;
-            }
+        let Problem { workspace, folder, manifest, .. } = problem;
+        let compiler = problem.compiler();
+        let resolve = |tables: &Table| {
+            crates::resolve(problem, Cargo::with_tables(workspace, &compiler, tables)?.metadata()?)
+        };
+        let mut tables = workspace.tables_of(folder, manifest)?;
+        let mut crates = resolve(&tables)?;
+        // If cargo cannot have the pinned versions, a solution that does not need them still bundles.
+        if let Some(pinned) = pins::added_to(&tables, &crates)
+            && let Ok(pinned_crates) = resolve(&pinned)
+        {
+            tables = pinned;
+            crates = pinned_crates;
         }
-        Ok(Self { problem, workspace, project, crates })
+        Ok(Self { problem, compiler, tables, crates })
     }
 
-    /// A folder for what can be kept from one bundle to the next.
-    pub fn store(&self) -> PathBuf {
-        self.workspace.root.join("target/bundle/libraries")
+    pub(super) fn cargo(&self) -> Result<Cargo<'_>> {
+        Cargo::with_tables(&self.problem.workspace, &self.compiler, &self.tables)
     }
 
     /// One crate as a text that fits a file of this edition.
@@ -77,10 +80,10 @@ impl<'a> Graph<'a> {
         let source = &self.crates[index];
         let Setting { conditions, variables, inputs: mut files } = self.setting_of(index)?;
         let fixes = match index != SOLUTION && source.is_the_users() {
-            true => Fixes::for_edition(&self.project, source, edition)?,
+            true => Fixes::between(&source.edition, edition, &self.cargo()?, &source.id)?,
             false => Fixes::default(),
         };
-        let sources = Sources::of(source, &variables, fixes);
+        let sources = Sources::of(&self.problem.workspace, source, fixes);
         let keep = if index == SOLUTION { Keep::Lines } else { Keep::Code };
         let flattener =
             Flattener { files: &sources, conditions: &conditions, variables: &variables, keep };
@@ -116,7 +119,7 @@ impl<'a> Graph<'a> {
         }
         let mut inputs = Vec::new();
         if source.has_build_script {
-            let output = build_script::run(&self.project, &self.crates, index)?;
+            let output = build_script::run(self, index)?;
             // The script may have chosen code for this processor, if it is that of the judges.
             if source.is_published && !output.cfgs.is_empty() && cfg!(target_arch = "x86_64") {
                 set.insert(r#"target_arch="x86_64""#.into());

@@ -1,20 +1,17 @@
 //! Finds the crates that a solution depends on, and reads each as one text.
 
-mod alone;
 mod build_script;
 mod crates;
 mod debug_assertions;
 mod externs;
 mod graph;
 mod licence;
+mod lone_crate;
 pub mod pins;
-pub mod side_project;
 mod sources;
 mod variables;
-mod workspace;
 
-pub use alone::Alone;
 pub use crates::{Crate, Named, Obstacle, SOLUTION, Supply};
 pub use graph::{Graph, Loaded};
 pub use licence::Notices;
-pub use workspace::Workspace;
+pub use lone_crate::LoneCrate;

@@ -12,14 +12,22 @@ pub fn all() -> Table {
     PINS.into_iter().map(entry).collect()
 }
 
-/// Those that would change a crate which may be inlined.
-pub fn needed_by(crates: &[Crate]) -> Table {
+/// A manifest's tables with the pins that would change a crate which may be inlined, if any would.
+pub fn added_to(tables: &Table, crates: &[Crate]) -> Option<Table> {
     let inlinable = inlinable(crates);
     let is_needed = |&(package, version): &(&str, &str)| {
         let mut sources = inlinable.iter().map(|&index| &crates[index]);
         sources.any(|source| source.package == package && source.version != version)
     };
-    PINS.into_iter().filter(is_needed).map(entry).collect()
+    let pins: Table = PINS.into_iter().filter(is_needed).map(entry).collect();
+    if pins.is_empty() {
+        return None;
+    }
+    // They are dependencies for a target that never is, so that they only choose versions.
+    let mut pinned = tables.clone();
+    let within = |key: &str, table: Table| Table::from_iter([(key.into(), table.into())]);
+    pinned.extend(within("target", within("cfg(any())", within("dependencies", pins))));
+    Some(pinned)
 }
 
 fn entry((package, version): (&str, &str)) -> (String, Value) {

@@ -6,39 +6,36 @@ use crate::bundle::editions::from_2015;
 use crate::leetcode;
 use crate::source::Text;
 use crate::source::flatten::{Disk, Files};
+use crate::workspace::Workspace;
 use anyhow::Result;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// proconio-lite travels inside the toolkit, which may be installed far from a workspace.
 macro_rules! lite_files {
     ($($file:literal),*) => {
-        [$(($file, include_bytes!(concat!("../../../../proconio-lite/src/", $file)))),*]
+        [$(($file, include_bytes!(concat!("../../../proconio-lite/", $file)))),*]
     };
 }
 const LITE: [(&str, &[u8]); 5] =
     lite_files!("lib.rs", "attributes.rs", "marker.rs", "source.rs", "tokens.rs");
 
 pub struct Sources<'a> {
+    workspace: &'a Workspace,
     source: &'a Crate,
-    /// Where its build script has written.
-    generated: Option<&'a String>,
     fixes: Fixes,
     read: RefCell<Vec<PathBuf>>,
 }
 
 impl<'a> Sources<'a> {
-    pub fn of(source: &'a Crate, variables: &'a BTreeMap<String, String>, fixes: Fixes) -> Self {
-        Self { source, generated: variables.get("OUT_DIR"), fixes, read: RefCell::default() }
+    pub fn of(workspace: &'a Workspace, source: &'a Crate, fixes: Fixes) -> Self {
+        Self { workspace, source, fixes, read: RefCell::default() }
     }
 
     /// Only those that the user may edit.
     pub fn read_so_far(self) -> Vec<PathBuf> {
-        let is_generated =
-            |file: &Path| self.generated.is_some_and(|folder| file.starts_with(folder));
         let mut read = self.read.into_inner();
-        read.retain(|file| self.source.is_local && !is_generated(file));
+        read.retain(|file| self.source.is_local && !self.workspace.is_generated(file));
         read
     }
 }
@@ -57,8 +54,9 @@ impl Files for Sources<'_> {
     fn code(&self, path: &Path, contents: &str) -> Result<Text> {
         let Crate { folder, root, edition, .. } = self.source;
         // Such a file is known as `itertools-0.14.0/src/lib.rs`.
-        let shelf = folder.parent().filter(|_| self.source.is_published);
-        let name = shelf.and_then(|shelf| path.strip_prefix(shelf).ok()).unwrap_or(path);
+        let registry = folder.parent().filter(|_| self.source.is_published);
+        let in_registry = registry.and_then(|registry| path.strip_prefix(registry).ok());
+        let name = in_registry.unwrap_or(self.workspace.relative(path));
         let text = match self.source.is_fragment && path == root {
             true => Disk.code(name, &leetcode::as_whole_file(contents))?,
             false => Disk.code(name, &self.fixes.apply(path, contents))?,

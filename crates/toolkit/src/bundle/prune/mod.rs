@@ -14,7 +14,8 @@ pub use refusal::Unfit;
 use super::editions::by_errors;
 use super::link::Program;
 use super::load::Graph;
-use super::rustc::{Rustc, errors_in_words, own_spans};
+use super::rustc::{self, Rustc, own_spans};
+use crate::source::units::Units;
 use crate::source::{Edits, Names, Text, cfg, cut};
 use anyhow::{Result, bail};
 use compiler::Rounds;
@@ -44,22 +45,22 @@ struct Pruner<'a> {
     start: Start,
 }
 
-/// The finest cut. `None` if not even the one by names compiles. `host` is text that the judge adds.
+/// The finest cut. `None` if not even the one by names compiles. `driver` is text that the judge adds.
 pub fn by_instances(
     graph: &Graph,
     program: &Program,
     rustc: &Rustc,
-    host: &str,
+    driver: &str,
 ) -> Result<Option<Pruned>> {
     let mut fixed = None;
     for _ in 0..MOST_FIXES {
         let program = fixed.as_ref().unwrap_or(program);
-        let pruner = Pruner::new(graph, program, host)?;
-        // With a host, the probe also shows that the solution needs nothing of its local driver.
-        if program.libraries.is_empty() && host.is_empty() {
+        let pruner = Pruner::new(graph, program, driver)?;
+        // With a driver, the probe also shows that the solution needs nothing of its local driver.
+        if program.libraries.is_empty() && driver.is_empty() {
             return pruner.finish(&pruner.start.reach, Names::new()).map(Some);
         }
-        let mut rounds = Rounds::new(graph, &pruner.analysis, &pruner.start, rustc, host)?;
+        let mut rounds = Rounds::new(graph, &pruner.analysis, &pruner.start, rustc, driver)?;
         let by_names = rounds.settle_names()?;
         if by_names.errors.is_empty() {
             let lints = match may_differ_on_the_judge(program)? {
@@ -69,10 +70,11 @@ pub fn by_instances(
             return pruner.finish(&rounds.reach, lints).map(Some);
         }
         refusal::check(graph, &pruner.analysis, &pruner.start.reach)?;
-        let Some(better) = by_errors::fix(program, &by_names.errors)? else {
-            return blame_the_solution(program, rustc, host).map(|()| None);
+        let text = &program.units.text;
+        let Some(better) = by_errors::fix(text, program.library_span(), &by_names.errors) else {
+            return blame_the_solution(program, rustc, driver).map(|()| None);
         };
-        fixed = Some(better);
+        fixed = Some(Program { units: Units::of(better)?, ..program.clone() });
     }
     Ok(None)
 }
@@ -86,16 +88,16 @@ fn may_differ_on_the_judge(program: &Program) -> Result<bool> {
 }
 
 /// A cut that needs no compiler.
-pub fn by_names(graph: &Graph, program: &Program, host: &str) -> Result<Pruned> {
-    let pruner = Pruner::new(graph, program, host)?;
-    pruner.finish(&pruner.start.reach, unproven_lints())
+pub fn by_names(graph: &Graph, program: &Program, driver: &str) -> Result<Pruned> {
+    let pruner = Pruner::new(graph, program, driver)?;
+    pruner.finish(&pruner.start.reach, unchecked_lints())
 }
 
 /// The same, but it keeps all of a module if any of it stays.
-pub fn by_modules(graph: &Graph, program: &Program, host: &str) -> Result<Pruned> {
-    let pruner = Pruner::new(graph, program, host)?;
+pub fn by_modules(graph: &Graph, program: &Program, driver: &str) -> Result<Pruned> {
+    let pruner = Pruner::new(graph, program, driver)?;
     let evidence = Evidence { whole_modules: true, ..pruner.start.evidence.clone() };
-    pruner.finish(&Reach::of(&pruner.analysis, &evidence), unproven_lints())
+    pruner.finish(&Reach::of(&pruner.analysis, &evidence), unchecked_lints())
 }
 
 pub fn nothing(program: &Program) -> Pruned {
@@ -105,32 +107,32 @@ pub fn nothing(program: &Program) -> Pruned {
         libraries: text.slice(program.library_span()),
         crates: program.libraries.clone().into_iter().collect(),
         within: program.within.clone(),
-        lints: &program.raised_lints | &unproven_lints(),
+        lints: &program.raised_lints | &unchecked_lints(),
         dropped: Vec::new(),
     }
 }
 
 /// Those that a cut is let off when rustc has not seen it.
-fn unproven_lints() -> Names {
+fn unchecked_lints() -> Names {
     Names::from(["unused".into()])
 }
 
 /// Fails if the solution has errors even beside its whole libraries, so that no cut is to blame.
-fn blame_the_solution(program: &Program, rustc: &Rustc, host: &str) -> Result<()> {
+fn blame_the_solution(program: &Program, rustc: &Rustc, driver: &str) -> Result<()> {
     let text = &program.units.text;
     let flags = ["--emit=metadata".into(), "--cap-lints=allow".into()];
-    let mut said = rustc.check(&format!("{}{host}", text.string), &flags)?;
+    let mut said = rustc.check(&format!("{}{driver}", text.string), &flags)?;
     said.retain(|error| own_spans(error).any(|span| span.start < program.boundary));
-    match errors_in_words(&said, text) {
+    match rustc::errors_in_words(&said, text) {
         Some(errors) => bail!(errors),
         None => Ok(()),
     }
 }
 
 impl<'a> Pruner<'a> {
-    fn new(graph: &'a Graph, program: &'a Program, host: &str) -> Result<Self> {
+    fn new(graph: &'a Graph, program: &'a Program, driver: &str) -> Result<Self> {
         let analysis = Analysis::of(program, &graph.crates);
-        let start = Start::choose(&analysis, &Text::from(host).tokens()?.words());
+        let start = Start::choose(&analysis, &Text::from(driver).tokens()?.words());
         Ok(Self { graph, analysis, start })
     }
 

@@ -1,120 +1,43 @@
-//! Writes cases: whole or not at all, and never at the cost of an older one. The harness finds them.
+//! A problem's cases. The scripts find and pair their files, and the `CaseStore` writes new ones.
 
-mod accept;
-mod add;
 mod samples;
+mod store;
 
-pub use accept::accept;
-pub use add::add;
-pub use samples::{Contents, Sample, stored_samples, update_samples};
+#[cfg(test)]
+mod tests;
 
-use crate::system::files;
-use anyhow::{Context, Result, ensure};
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+pub use samples::{Contents, Sample};
+pub use store::CaseStore;
 
-fn input_file(id: &str, name: &str) -> PathBuf {
-    format!("inputs/{id}/{name}.in").into()
+use std::ffi::OsString;
+use std::os::unix::ffi::OsStrExt;
+use std::path::PathBuf;
+
+/// A case as the scripts paired it. Either file may be missing.
+pub struct CaseFiles {
+    pub name: OsString,
+    pub input: Option<PathBuf>,
+    pub answer: Option<PathBuf>,
 }
 
-fn answer_file(id: &str, name: &str) -> PathBuf {
-    format!("expected/{id}/{name}.out").into()
-}
-
-fn is_taken(id: &str, name: &str) -> bool {
-    let answer = answer_file(id, name);
-    let files = [input_file(id, name), answer.with_extension("ans"), answer];
-    files.iter().any(|file| files::is_taken(file))
-}
-
-fn check_name(name: &str) -> Result<()> {
-    let is_plain = !name.starts_with('.') && !name.contains(['/', '\n']);
-    ensure!(is_plain, "a case's name cannot start with a dot, or hold a slash or a newline");
-    Ok(())
-}
-
-/// A problem's cases, which no other command writes to while this lives.
-pub struct CaseStore<'a> {
-    id: &'a str,
-    _lock: File,
-}
-
-impl<'a> CaseStore<'a> {
-    pub fn open(id: &'a str) -> Result<Self> {
-        Ok(Self { id, _lock: files::lock(&Path::new("inputs").join(id))? })
-    }
-
-    /// Saves a case as the first free `STEM-N`, unless such a case is this one. Returns its name.
-    pub fn add_once(&self, stem: &str, input: &[u8], answer: Option<&[u8]>) -> Result<String> {
-        let holds = |file: PathBuf, text: Option<&[u8]>| fs::read(file).ok().as_deref() == text;
-        let name = self.first_name(stem, |name| {
-            holds(input_file(self.id, name), Some(input))
-                && holds(answer_file(self.id, name), answer)
-        });
-        self.put(&name, Some(input), answer)?;
-        Ok(name)
-    }
-
-    fn free_name(&self, stem: &str) -> String {
-        self.first_name(stem, |_| false)
-    }
-
-    /// The first `STEM-N` that is free, or that will do all the same.
-    fn first_name(&self, stem: &str, will_do: impl Fn(&str) -> bool) -> String {
-        let mut names = (1..).map(|number: u64| format!("{stem}-{number}"));
-        names.find(|name| !is_taken(self.id, name) || will_do(name)).expect("numbers never end")
-    }
-
-    /// Writes the sides that are given. Returns the new names of the files that they displaced.
-    fn put(&self, name: &str, input: Option<&[u8]>, answer: Option<&[u8]>) -> Result<Vec<PathBuf>> {
-        // The input comes last, since that is what makes a case appear.
-        let sides = [(answer_file(self.id, name), answer), (input_file(self.id, name), input)];
-        let mut drafts = Vec::new();
-        for (file, contents) in sides {
-            let is_news = |contents: &&[u8]| fs::read(&file).ok().as_deref() != Some(contents);
-            if let Some(contents) = contents.filter(is_news) {
-                drafts.push((files::draft(&file, contents)?, file));
-            }
-        }
-        let displaced = moves_aside(drafts.iter().map(|(_, file)| file.clone()).collect());
-        let mut moves = displaced.clone();
-        moves.extend(drafts.iter().map(|(draft, file)| (draft.to_path_buf(), file.clone())));
-        move_all(&moves)?;
-        Ok(displaced.into_iter().map(|(_, kept)| kept).collect())
-    }
-
-    /// Takes a case out of judging. Returns the new names of its files.
-    fn set_aside(&self, name: &str) -> Result<Vec<PathBuf>> {
-        let moves = moves_aside(vec![answer_file(self.id, name), input_file(self.id, name)]);
-        move_all(&moves)?;
-        Ok(moves.into_iter().map(|(_, kept)| kept).collect())
+impl CaseFiles {
+    /// Puts `2` before `10`.
+    pub fn sort(cases: &mut [Self]) {
+        cases.sort_by_cached_key(|case| natural_order(case.name.as_bytes()));
     }
 }
 
-/// From where, and to where.
-type Move = (PathBuf, PathBuf);
-
-/// Each of these files that exists goes to `FILE.old-N`, with one number for all.
-fn moves_aside(mut files: Vec<PathBuf>) -> Vec<Move> {
-    files.retain(|file| files::is_taken(file));
-    let kept_as =
-        |file: &Path, number: u64| PathBuf::from(format!("{}.old-{number}", file.display()));
-    let mut number = 1;
-    while files.iter().any(|file| files::is_taken(&kept_as(file, number))) {
-        number += 1;
-    }
-    files.iter().map(|file| (file.clone(), kept_as(file, number))).collect()
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum NamePart {
+    Number { length: usize, digits: Vec<u8> },
+    Word(Vec<u8>),
 }
 
-/// Makes all the moves or none.
-fn move_all(moves: &[Move]) -> Result<()> {
-    for (done, (from, to)) in moves.iter().enumerate() {
-        if let Err(why) = fs::rename(from, to) {
-            for (from, to) in moves[..done].iter().rev() {
-                files::rename(to, from)?;
-            }
-            return Err(why).with_context(|| format!("cannot write {}", to.display()));
-        }
-    }
-    Ok(())
+fn natural_order(name: &[u8]) -> Vec<NamePart> {
+    let runs = name.chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit());
+    runs.map(|run| match run[0] {
+        b'0'..=b'9' => NamePart::Number { length: run.len(), digits: run.into() },
+        _ => NamePart::Word(run.into()),
+    })
+    .collect()
 }

@@ -2,7 +2,8 @@
 //! be held in memory and sorted.
 
 use super::{Freedom, Mismatch};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use crate::system::digest;
+use std::hash::Hash;
 use std::io::{BufRead, Result};
 use std::mem;
 
@@ -32,9 +33,8 @@ struct Digest {
 impl Digest {
     /// Where order counts, a part's place goes into its hash.
     fn add(&mut self, part: impl Hash, is_order_free: bool) {
-        let mut hasher = DefaultHasher::new();
-        (part, if is_order_free { 0 } else { self.parts }).hash(&mut hasher);
-        self.sum = self.sum.wrapping_add(hasher.finish());
+        let place = if is_order_free { 0 } else { self.parts };
+        self.sum = self.sum.wrapping_add(digest::of((part, place)));
         self.parts += 1;
     }
 

@@ -169,7 +169,7 @@ impl<R: BufRead> Cursor<R> {
 
 #[cfg(test)]
 mod tests {
-    use crate::judge::compare::Comparison::{self, *};
+    use crate::problem::Comparison::{self, *};
     use std::io::BufReader;
 
     fn reals(tolerance: f64) -> Comparison {

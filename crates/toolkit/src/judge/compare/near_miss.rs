@@ -1,6 +1,6 @@
 //! Which other way of comparing would have accepted a wrong output.
 
-use super::Comparison;
+use super::{Comparison, compare};
 use crate::problem::Problem;
 use crate::system::files;
 use anyhow::Result;
@@ -42,7 +42,7 @@ pub fn near_miss(problem: &Problem, expected: &Path, output: &Path) -> Result<Op
             continue;
         }
         let comparison = Comparison::named(Some(name), tolerance, &problem.profile)?;
-        if comparison.compare(expected, output)?.is_none() {
+        if compare(comparison, expected, output)?.is_none() {
             return Ok(Some(hint(&problem.id, (name, tolerance, forgiven))));
         }
     }

@@ -27,7 +27,7 @@ pub fn compare(
         written = written.replace('\'', "\"");
     }
     let Some(wanted) = Answer::parse(&written) else {
-        return Comparison::Lines.compare(expected, output);
+        return super::compare(Comparison::Lines, expected, output);
     };
     let printed = read(output)?;
     // The site shows what a solution prints, and judges only what it returns.

@@ -2,6 +2,7 @@
 
 use crate::source::units::{Id, Units};
 use crate::source::{LineMap, UnitKind};
+use anyhow::{Result, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,8 +15,23 @@ pub struct Instance {
 
 pub type Instances = BTreeSet<Instance>;
 
-/// Those that are defined in the submission, and not in std or another crate.
-pub fn read(ir: &str) -> Instances {
+/// Nothing promises the form of that text. So each probe ends with this line, whose instance is known.
+pub const CANARY: &str = "\n#[used] static __CANARY: fn() = __canary::<u8>; fn __canary<T>() {}\n";
+
+/// Those that are defined in the submission, and not in std or another crate. `code` is what rustc
+/// was given, which ends with the `CANARY`.
+pub fn read(ir: &str, code: &str) -> Result<Instances> {
+    let mut instances = all_in(ir);
+    let canary = Instance { line: code.lines().count(), name: "__canary<u8>".into() };
+    ensure!(
+        instances.remove(&canary),
+        "the LLVM IR of this rustc does not list functions as the bundler expects, so no pruning can \
+         be checked\nUse another release for now, as with RUSTUP_TOOLCHAIN, and report the version"
+    );
+    Ok(instances)
+}
+
+fn all_in(ir: &str) -> Instances {
     let own_file = format!("!DIFile(filename: \"{}\"", LineMap::FILE);
     let nodes =
         ir.lines().filter(|line| line.starts_with('!')).filter_map(|line| line.split_once(" = "));
@@ -78,7 +94,7 @@ impl<'a> Functions<'a> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Functions, Instance, Units, read};
+    use super::{CANARY, Functions, Instance, Units, read};
 
     #[test]
     fn only_the_submissions_functions_are_read() {
@@ -86,9 +102,13 @@ mod tests {
 !1 = !DIFile(filename: "submission.rs", directory: "/")
 !12 = !DIFile(filename: "library/core/src/cmp.rs", directory: "/rustc")
 !3 = distinct !DISubprogram(name: "f<m::{impl#12}::g::{closure_env#0}, u8>", scope: !5, file: !1, line: 3, type: !6)
-!4 = distinct !DISubprogram(name: "max<u8>", scope: !5, file: !12, line: 3, type: !6)"#;
+!4 = distinct !DISubprogram(name: "max<u8>", scope: !5, file: !12, line: 3, type: !6)
+!5 = distinct !DISubprogram(name: "__canary<u8>", scope: !5, file: !1, line: 2, type: !6)"#;
         let instance = Instance { line: 3, name: "f<m::{impl}::g::{closure_env#0}, u8>".into() };
-        assert_eq!(Vec::from_iter(&read(ir)), [&instance]);
+        assert_eq!(Vec::from_iter(&read(ir, CANARY).unwrap()), [&instance]);
+        for (old, new) in [("DISubprogram", "DIFunction"), ("<u8>", ""), ("line: ", "line: 1")] {
+            assert!(read(&ir.replace(old, new), CANARY).is_err(), "{old}");
+        }
 
         let units =
             Units::of("mod a { fn f() {} }\n#[inline]\nfn f() {} fn g() {}".into()).unwrap();

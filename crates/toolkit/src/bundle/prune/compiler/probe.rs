@@ -2,9 +2,11 @@
 
 use super::instances::{self, Instances};
 use crate::bundle::prune::names::{Analysis, Reach, stubs};
-use crate::bundle::rustc::{Rustc, is_error, own_spans};
+use crate::bundle::rustc::{Rustc, own_spans};
 use crate::source::units::Id;
 use crate::source::{Names, Span, UnitKind, cut};
+use crate::system::files;
+use crate::workspace::is_error;
 use anyhow::Result;
 use cargo_metadata::diagnostic::Diagnostic;
 
@@ -33,17 +35,19 @@ pub struct Probe {
 }
 
 impl Probe {
-    /// `host` is text that the judge adds.
-    pub fn run(rustc: &Rustc, analysis: &Analysis, reach: &Reach, host: &str) -> Result<Self> {
+    /// `driver` is text that the judge adds.
+    pub fn run(rustc: &Rustc, analysis: &Analysis, reach: &Reach, driver: &str) -> Result<Self> {
         let text = ProbedText::of(analysis, reach);
         let mut flags = Vec::from(FLAGS.map(String::from));
         flags.extend(UNUSED.map(|lint| format!("--force-warn={lint}")));
-        let said = rustc.check(&format!("{}{host}{}", text.code, stubs::GUARD), &flags)?;
+        let code = [&text.code, driver, stubs::GUARD, instances::CANARY].concat();
+        let said = rustc.check(&code, &flags)?;
         let (mut errors, warnings): (Vec<Diagnostic>, Vec<Diagnostic>) =
             said.into_iter().partition(is_error);
         let mut instances = Instances::new();
         if errors.is_empty() {
-            instances = instances::read(&std::fs::read_to_string(rustc.folder.join("probe.ll"))?);
+            let ir = String::from_utf8(files::read(&rustc.folder.join("probe.ll"))?)?;
+            instances = instances::read(&ir, &code)?;
         }
         // The last one only counts the others.
         if errors.len() > 1 {

@@ -16,7 +16,7 @@ const MOST_ROUNDS: usize = 24;
 pub struct Rounds<'a> {
     analysis: &'a Analysis<'a>,
     rustc: Rustc<'a>,
-    host: &'a str,
+    driver: &'a str,
     evidence: Evidence,
     /// The cut so far.
     pub reach: Reach,
@@ -28,7 +28,7 @@ impl<'a> Rounds<'a> {
         analysis: &'a Analysis,
         start: &Start,
         rustc: &Rustc<'a>,
-        host: &'a str,
+        driver: &'a str,
     ) -> Result<Self> {
         let reach = start.reach.clone();
         // Only rustc can tell whether a refused crate that is named is also used.
@@ -42,11 +42,11 @@ impl<'a> Rounds<'a> {
             .collect();
         let mut rustc = rustc.clone();
         rustc.externs.extend(graph.refused_externs(&refused)?);
-        Ok(Self { analysis, rustc, host, evidence: start.evidence.clone(), reach })
+        Ok(Self { analysis, rustc, driver, evidence: start.evidence.clone(), reach })
     }
 
     fn probe(&self, reach: &Reach) -> Result<Probe> {
-        Probe::run(&self.rustc, self.analysis, reach, self.host)
+        Probe::run(&self.rustc, self.analysis, reach, self.driver)
     }
 
     /// Makes the cut by names compile, if it can. Returns what rustc said last.

@@ -17,9 +17,9 @@ pub struct Start {
 
 impl Start {
     /// The solution's dead code stays, unless it alone brings in a crate from outside the workspace.
-    pub fn choose(analysis: &Analysis, host_words: &Names) -> Self {
+    pub fn choose(analysis: &Analysis, driver_words: &Names) -> Self {
         let items = whole_solution(analysis);
-        let mut living = Self::at(analysis, entry_points(analysis, host_words));
+        let mut living = Self::at(analysis, entry_points(analysis, driver_words));
         if !analysis.program.keeps_dead_code {
             return living;
         }
@@ -55,12 +55,12 @@ fn whole_solution(analysis: &Analysis) -> BTreeSet<Id> {
 }
 
 /// Only what can be called from outside: `main`, and the functions that the judge's own text names.
-fn entry_points(analysis: &Analysis, host_words: &Names) -> BTreeSet<Id> {
+fn entry_points(analysis: &Analysis, driver_words: &Names) -> BTreeSet<Id> {
     let is_an_entry = |id: &Id| {
         let unit = &analysis.units[*id];
         match unit.kind {
             UnitKind::Function { .. } if unit.parent == Some(ROOT) && unit.name == "main" => true,
-            UnitKind::Function { .. } => host_words.contains(&unit.name),
+            UnitKind::Function { .. } => driver_words.contains(&unit.name),
             UnitKind::Linked | UnitKind::Opaque { .. } => true,
             _ => false,
         }

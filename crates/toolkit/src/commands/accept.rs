@@ -1,0 +1,35 @@
+//! `make accept`: the solution's output becomes a case's expected file.
+
+use super::judging::Judging;
+use crate::helper::Role;
+use crate::judge::cases::{CaseFiles, CaseStore};
+use crate::judge::{self, Judge, Report, Tally};
+use crate::system::files;
+use crate::workspace::Workspace;
+use anyhow::{Context, Result, ensure};
+
+pub fn run(workspace: &Workspace, judging: Judging) -> Result<()> {
+    judging.run(workspace, Role::FOR_JUDGING, accept).map(drop)
+}
+
+/// Only a run without fault may give an answer.
+fn accept(judge: &Judge, cases: &[CaseFiles]) -> Result<Report> {
+    ensure!(judge.interactor().is_none(), "an interactive problem has no expected output");
+    let case = cases.first().context("there is no such case")?;
+    let name = case.name.to_str().context("the case's name is not UTF-8")?;
+    let input = case.input.as_ref().with_context(|| format!("{name} has no input file"))?;
+    let mut tally = Tally::default();
+    tally.add(judge, &case.name, &judge.limits_only(input)?)?;
+    let mut report = tally.into_report(judge, "runs");
+    if !report.ruling.passes() {
+        return Ok(report);
+    }
+
+    let store = CaseStore::of(&judge.problem.workspace, &judge.problem.id);
+    if let Some(kept) = store.set_answer(name, &files::read(&judge.output())?)? {
+        report.say(format!("the old answer is now {}", kept.display()));
+    }
+    let answer = store.answer_file(name);
+    report.say(format!("saved {}:\n{}", answer.display(), judge::start_of(&answer)?));
+    Ok(report)
+}
