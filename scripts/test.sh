@@ -4,5 +4,7 @@ source "${0%/*}/lib/common.sh"
 takes nothing
 
 allow_no_problems
-cargo test --quiet -p snippets -p proconio-lite
-cargo_on_toolkit test --manifest-path crates/toolkit/Cargo.toml
+CARGO_PROFILE_DEV_DEBUG=false cargo test --quiet -p snippets -p proconio-lite
+# Some of the toolkit's tests sleep, or wait for another's build.
+threads=$(($(getconf _NPROCESSORS_ONLN) + 2))
+cargo_on_toolkit test --manifest-path crates/toolkit/Cargo.toml -- --test-threads="$threads"

@@ -6,7 +6,7 @@ use crate::sandbox::{ECHO, Sandbox, printing};
 #[test]
 fn the_solution_comes_first_and_the_bytes_are_the_same_anywhere() {
     let [here, there] = ["same-here", "same/there"].map(|name| {
-        let space = Sandbox::for_bundling(name);
+        let space = Sandbox::with_own_library(name);
         let source = "// A grid, and no more.\nfn main() {\n    proconio::input!(row: String);\n    \
             snippets::Grid::parse(&[row]).find(b'S');\n}\n";
         space.problem("local-same", source, "");

@@ -89,6 +89,8 @@ fn a_solution_may_have_a_build_script() {
     let space = Sandbox::three("local-own-script", &printing("env!(\"GIVEN\")"));
     let script = "fn main() { println!(\"cargo:rustc-env=GIVEN=3\") }";
     space.write("crates/problems/local-own-script/build.rs", script);
+    let dependencies = "proconio.workspace = true\nsnippets.workspace = true\n";
+    space.edit("crates/problems/local-own-script/Cargo.toml", dependencies, "");
     space.make("bundle").passes().says("1/1 cases");
 }
 

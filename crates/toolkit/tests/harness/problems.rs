@@ -4,7 +4,7 @@ use crate::sandbox::{Sandbox, example, project};
 
 const FIVE: &str = "leetcode-1263 luogu-p8628 luogu-p4554 luogu-p1379 luogu-p1746";
 
-const OTHERS: &str = "acwing-173 acwing-175 acwing-179 acwing-190 acwing-1096 aoj-alds1-13-c \
+const OTHERS: &str = "acwing-173 acwing-175 acwing-179 acwing-190 acwing-1096 \
     atcoder-abc176-d atcoder-abc305-f cses-1193 kattis-coast kattis-rainbowroadrace \
     kattis-ticketcompleted leetcode-863 leetcode-933 luogu-p1746-bits luogu-p4011 luogu-p4554-bits \
     yosupo-shortest-path";
@@ -57,7 +57,8 @@ fn the_five_are_right_and_name_what_is_wrong_with_an_input() {
 
 #[test]
 fn the_five_submissions_are_small_and_raise_no_warning() {
-    let Some((space, ids)) = holding("five-bundled", FIVE) else { return };
+    let Some((mut space, ids)) = holding("five-bundled", FIVE) else { return };
+    space.optimises = true;
     space.make("bundle").passes().lacks("note:");
     for &id in &ids {
         let text = space.read(&format!("target/submit/{id}.rs"));
@@ -78,6 +79,13 @@ fn the_others_agree_with_their_cases_and_their_brute_forces() {
     for id in ids {
         space.make(&format!("stress P={id} ROUNDS=20")).passes();
     }
+}
+
+#[test]
+fn the_fifteen_puzzle_is_solved_in_time() {
+    let Some((mut space, _)) = holding("puzzle", "aoj-alds1-13-c") else { return };
+    space.optimises = true;
+    space.make("judge stress P=aoj-alds1-13-c ROUNDS=20").passes();
 }
 
 #[test]

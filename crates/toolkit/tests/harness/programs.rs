@@ -3,7 +3,7 @@
 //! Each folder of `programs` is a solution's `src`, with a case in `in.txt` and `out.txt`, and with
 //! a snippet `probe` in `lib`. What is named like `unused_sentinel` must be pruned.
 
-use crate::sandbox::{Said, Sandbox, project, shared};
+use crate::sandbox::{Sandbox, project};
 use std::collections::BTreeSet;
 use std::fs;
 
@@ -64,26 +64,19 @@ fn check(name: &str) {
     let program = project(PROGRAMS).join(name);
     let id = format!("local-{}", name.replace('_', "-"));
     let has_a_library = program.join("lib").exists();
-    let space = if has_a_library { Sandbox::for_bundling(&id) } else { Sandbox::new(&id) };
-    space.problem(&id, "", "");
+    let space = if has_a_library { Sandbox::with_own_library(&id) } else { Sandbox::new(&id) };
+    space.problem(&id, "", "compare = 'exact'");
     space.copy(&program, &format!("crates/problems/{id}/src"));
     if has_a_library {
         space.copy(&program.join("lib"), "crates/snippets/src");
         // The other snippets would only slow each build down.
         let root = "#[path = \"contest/limits.rs\"]\npub mod limits;\npub mod probe;\npub use limits::within;\n";
         space.write("crates/snippets/src/lib.rs", root);
-        // The build folder below is shared, and cargo tells two libraries apart by their versions.
-        let version = format!("[package]\nversion = '0.0.0-{id}'");
-        space.edit("crates/snippets/Cargo.toml", "[package]", &version);
     }
     let [input, answer] =
         ["in.txt", "out.txt"].map(|file| fs::read_to_string(program.join(file)).unwrap());
-
-    let mut cargo = space.command(&format!("cargo run --quiet --bin {id}"));
-    cargo.env("CARGO_TARGET_DIR", shared("unbundled")).env("CARGO_PROFILE_DEV_DEBUG", "false");
-    assert_eq!(Said::of(cargo, &input).passes().stdout, answer);
-
     space.case(&id, "1", input, answer);
+    space.make("judge").passes();
     space.make("bundle").passes().says("1/1 cases").lacks("note:");
     let text = space.read(&format!("target/submit/{id}.rs")).to_lowercase();
     assert!(!text.replace('_', "").contains("unusedsentinel"), "{text}");

@@ -20,7 +20,11 @@ pub fn printing(expression: &str) -> String {
     format!("fn main() {{ println!(\"{{}}\", {expression}); }}\n")
 }
 
-pub struct Sandbox(pub PathBuf);
+pub struct Sandbox {
+    root: PathBuf,
+    /// Whether rustc optimises as it is told to, rather than not at all.
+    pub optimises: bool,
+}
 
 /// A file of the real workspace.
 pub fn project(path: &str) -> PathBuf {
@@ -28,7 +32,7 @@ pub fn project(path: &str) -> PathBuf {
 }
 
 /// A place that outlasts the tests.
-pub fn shared(path: &str) -> PathBuf {
+fn shared(path: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(path)
 }
 
@@ -65,25 +69,27 @@ impl Sandbox {
         sandbox.edit("Cargo.toml", "    \"crates/snippets\",\n", "");
         sandbox.edit("Cargo.toml", "path = \"crates/snippets\"", &library);
         sandbox.link(project("crates/snippets"), "crates/snippets");
-        sandbox.link(shared("build"), "target/build");
         sandbox.link(shared("linked"), "target/bundle/libraries");
         sandbox
     }
 
-    /// With a library of its own to change, which the shared build of solutions must never see.
-    pub fn for_bundling(name: &str) -> Self {
+    /// With a library of its own to change. Cargo tells it from the others by its version.
+    pub fn with_own_library(name: &str) -> Self {
         let sandbox = Self::bare(name);
         sandbox.copy(&project("crates/snippets"), "crates/snippets");
+        let version = format!("[package]\nversion = '0.0.0-{}'", name.replace('/', "-"));
+        sandbox.edit("crates/snippets/Cargo.toml", "[package]", &version);
         sandbox
     }
 
     fn bare(name: &str) -> Self {
-        let sandbox = Self(shared(&format!("沙 盒/{name}")));
-        _ = fs::remove_dir_all(&sandbox.0);
+        let sandbox = Self { root: shared(&format!("沙 盒/{name}")), optimises: false };
+        _ = fs::remove_dir_all(&sandbox.root);
         for file in ["Cargo.toml", "Makefile", "scripts"] {
             sandbox.copy(&project(file), file);
         }
         sandbox.edit("Cargo.toml", "    \"crates/proconio-lite\",\n", "");
+        sandbox.link(shared("build"), "target/build");
         sandbox.link(shared("provided"), "target/bundle/build");
         sandbox
     }
@@ -95,7 +101,7 @@ impl Sandbox {
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
-        self.0.join(path)
+        self.root.join(path)
     }
 
     pub fn read(&self, path: &str) -> String {
@@ -189,11 +195,14 @@ impl Sandbox {
     /// A command line for `sh`, free of the variables of a `make test` around it.
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new("sh");
-        command.args(["-c", line]).current_dir(&self.0);
+        command.args(["-c", line]).current_dir(&self.root);
         command.env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
         // The toolchain's own programs start sooner than rustup's proxies for them.
         let toolchain = Path::new(env!("CARGO")).with_file_name("");
         command.env("PATH", format!("{}:{}", toolchain.display(), env::var("PATH").unwrap()));
+        if !self.optimises {
+            command.env("RUSTC", project("crates/toolkit/tests/fixtures/unoptimised-rustc"));
+        }
         command.env("FRONTIER_TOOLKIT", env!("CARGO_BIN_EXE_frontier"));
         command
     }
