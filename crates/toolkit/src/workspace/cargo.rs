@@ -101,7 +101,7 @@ impl<'a> Cargo<'a> {
         self.stdout_of("clean", &flags).map(drop)
     }
 
-    /// Runs `build` or `rustc`. An error in the code is the `Build`'s failure.
+    /// Runs `build`, `check` or `rustc`. An error in the code is the `Build`'s failure.
     pub fn compile(&self, task: &str, more: &[String]) -> Result<Build> {
         // Naming the target overrides a config that names another. It also keeps the compiler's
         // flags from procedural macros, which are then built once for all judges.

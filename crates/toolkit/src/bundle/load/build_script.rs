@@ -29,7 +29,9 @@ pub fn run(graph: &Graph, index: usize) -> Result<Output> {
     if source.is_local {
         cargo.clean(std::slice::from_ref(package))?;
     }
-    let build = cargo.compile("build", &[format!("--package={package}")])?.or_fail()?;
+    // Only a full build leaves the dep-info that is read below.
+    let task = if source.is_local { "build" } else { "check" };
+    let build = cargo.compile(task, &[format!("--package={package}")])?.or_fail()?;
 
     let lack = || format!("cargo ran no build script of {package}");
     let is_its_product = |artifact: &&Artifact| {
