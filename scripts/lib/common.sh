@@ -12,6 +12,7 @@ cd -P "${BASH_SOURCE[0]%/*}/../.."
 # The paths that the scripts share with the toolkit, whose own list is in workspace/paths.rs.
 last_problem=target/last-problem
 submissions=target/submit
+# shellcheck disable=SC2034 # Only watch.sh uses it.
 runs=target/runs
 
 red='' green='' plain=''

@@ -25,9 +25,6 @@ mod source;
 
 mod system;
 
-#[cfg(test)]
-mod testing;
-
 use clap::Parser;
 use std::process::ExitCode;
 use system::{interrupt, message};
@@ -43,3 +40,6 @@ fn main() -> ExitCode {
         ExitCode::FAILURE
     })
 }
+
+#[cfg(test)]
+mod testing;

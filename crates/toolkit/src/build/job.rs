@@ -7,7 +7,6 @@ use crate::problem::{BuildMode, Problem};
 use crate::workspace::{Build, Cargo, Compiler, Mirror, Workspace, is_error, manifest};
 use anyhow::{Error, Result, anyhow};
 use std::collections::BTreeSet;
-use std::fmt::{self, Display, Formatter};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -34,16 +33,11 @@ pub struct Target {
     pub copy: Option<PathBuf>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{errors}")]
 pub struct CompileError {
     errors: String,
     pub needs: BTreeSet<Need>,
-}
-
-impl Display for CompileError {
-    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
-        formatter.write_str(&self.errors)
-    }
 }
 
 pub struct Job<'a> {
@@ -63,9 +57,8 @@ impl<'a> Job<'a> {
         for problem in problems.iter().filter(|problem| problem.profile.adds_driver) {
             replace_a_fragment(problem, &mirror)?;
         }
-        mirror.set_members(&Vec::from_iter(
-            problems.iter().map(|problem| problem.folder.as_path()),
-        ))?;
+        let folders: Vec<&Path> = problems.iter().map(|problem| problem.folder.as_path()).collect();
+        mirror.set_members(&folders)?;
         let compiler = problems[0].compiler();
         Ok(Self { workspace, problems, targets, compiler, project: mirror.root.clone(), mirror })
     }
@@ -76,10 +69,8 @@ impl<'a> Job<'a> {
 
     /// Tells apart the builds of one program that take turns at the same path.
     pub fn variant(&self) -> (&Compiler, bool) {
-        (
-            &self.compiler,
-            self.targets.iter().any(|target| target.program == Program::TracedSolution),
-        )
+        let is_traced = self.targets.iter().any(|target| target.program == Program::TracedSolution);
+        (&self.compiler, is_traced)
     }
 
     pub fn run(&mut self) -> Result<Build> {

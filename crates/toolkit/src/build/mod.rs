@@ -20,25 +20,17 @@ use crate::workspace::{Workspace, paths};
 use anyhow::{Context, Result};
 use job::{CompileError, Program, Target};
 use std::collections::BTreeMap;
-use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
 
 /// What is to blame for an error, as its context.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Failure {
+    #[error("it does not compile")]
     Solution,
+    #[error("it has no driver")]
     Driver,
+    #[error("its settings or a helper have an error")]
     Helper,
-}
-
-impl Display for Failure {
-    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Solution => "it does not compile",
-            Self::Driver => "it has no driver",
-            Self::Helper => "its settings or a helper have an error",
-        })
-    }
 }
 
 /// Calls `make`, which returns a product and the files that it read, until none is saved meanwhile.

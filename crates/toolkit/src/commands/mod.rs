@@ -11,10 +11,10 @@ mod list;
 mod prepare;
 mod records;
 mod run;
-mod set;
 mod stress;
 mod submission;
 
+use crate::problem::Change;
 use crate::submission::Candidate;
 use crate::system::message;
 use crate::system::suggest::suggest;
@@ -68,7 +68,11 @@ pub enum Command {
     /// Prints a number for each problem, which changes when it or anything that it uses is saved
     Fingerprint(fingerprint::Arguments),
     /// Changes the settings of problems
-    Set(set::Arguments),
+    Set {
+        #[command(flatten)]
+        change: Change,
+        folders: Vec<PathBuf>,
+    },
     /// Downloads the judges' crates, and builds the usual ones
     Prepare { judge: Option<String> },
     /// Creates a problem, or those of a contest, from an id or a URL
@@ -116,7 +120,7 @@ impl Command {
             }
             Self::List { folders } => list::run(workspace, &folders)?,
             Self::Fingerprint(arguments) => fingerprint::run(workspace, arguments),
-            Self::Set(arguments) => set::run(arguments)?,
+            Self::Set { change, folders } => folders.iter().try_for_each(|it| change.apply(it))?,
             Self::Prepare { judge } => prepare::run(workspace, judge.as_deref())?,
             Self::New { name, count } => scaffold::new(workspace, &name, count)?,
             Self::Import { file } => scaffold::import(workspace, &file)?,

@@ -4,9 +4,6 @@ mod example;
 mod find;
 mod template;
 
-#[cfg(test)]
-mod tests;
-
 pub use example::register;
 pub use template::start_from_templates;
 
@@ -129,3 +126,6 @@ impl Helpers {
         self.all.iter().find(|helper| helper.role == role)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,8 +1,7 @@
 //! The testlib and Kattis conventions: how a checker or an interactor is called and understood.
 
-use super::{Case, Judge, excerpt, fault};
+use super::{Case, Judge, Ruling, Verdict, excerpt, fault};
 use crate::helper::Helper;
-use crate::judge::{Ruling, Verdict};
 use crate::problem::Protocol;
 use crate::process::{self, Outcome};
 use crate::system::files;

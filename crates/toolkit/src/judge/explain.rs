@@ -1,11 +1,9 @@
 //! Says why a case failed: the first difference in words, and excerpts of all that bears on it.
 
-use super::Detail;
 use super::compare::{Difference, Mismatch};
 use super::excerpt::{self, Place, Window};
-use super::{Judge, Judged, trace};
-use crate::judge::Verdict;
-use crate::problem::{BuildMode, Comparison};
+use super::{Detail, Judge, Judged, Verdict, trace};
+use crate::problem::{BuildMode, Comparison, Problem};
 use crate::source::LineMap;
 use crate::system::files;
 use crate::system::text::visible;
@@ -71,11 +69,8 @@ fn section(title: &str, body: String) -> Option<Detail> {
 
 fn keep_output(judge: &Judge, name: &OsStr) -> Result<PathBuf> {
     let name = name.to_string_lossy().replace('/', "-");
-    let kept = judge
-        .problem
-        .workspace
-        .path(paths::OUTPUTS)
-        .join(format!("{}/{name}.out", judge.problem.id));
+    let Problem { workspace, id, .. } = judge.problem;
+    let kept = workspace.path(paths::OUTPUTS).join(format!("{id}/{name}.out"));
     files::rename(&judge.output(), &kept)?;
     Ok(kept)
 }

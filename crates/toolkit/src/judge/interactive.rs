@@ -1,9 +1,8 @@
 //! Runs a solution against an interactor, and decides which of the two is to blame.
 
 use super::interaction::{Ending, Interaction};
-use super::{Case, Judge, fault};
+use super::{Case, Judge, Ruling, Verdict, fault};
 use crate::helper::{Helper, Role};
-use crate::judge::{Ruling, Verdict};
 use crate::problem::Protocol;
 use crate::process::{Activity, Limits, Outcome, Running};
 use crate::system::files;

@@ -13,9 +13,6 @@ pub mod trace;
 mod verdict;
 mod working_dir;
 
-#[cfg(test)]
-mod tests;
-
 pub use excerpt::{shorten, start as start_of};
 pub use report::{Detail, Report};
 pub use tally::Tally;
@@ -231,3 +228,6 @@ pub fn fault(run: &Outcome, limits: Limits) -> Option<Ruling> {
         (!run.status.success()).then(|| Verdict::Re.because(run.ending()))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,9 +1,7 @@
 //! The running total of a problem's cases, and its report.
 
-use super::{Detail, Report};
-use super::{Judge, Judged, explain, shorten};
-use crate::judge::Verdict;
-use crate::judge::compare::near_miss;
+use super::compare::near_miss;
+use super::{Detail, Judge, Judged, Report, Verdict, explain, shorten};
 use crate::problem::BuildMode;
 use crate::process::{MB, Usage};
 use crate::system::text::visible;

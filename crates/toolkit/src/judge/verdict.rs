@@ -24,7 +24,8 @@ impl Display for Verdict {
 }
 
 /// A verdict and the reason for it. As the context of an error, it is that error's headline.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{reason}")]
 pub struct Ruling {
     pub verdict: Verdict,
     pub reason: String,
@@ -43,11 +44,5 @@ impl Ruling {
 
     pub fn passes(&self) -> bool {
         matches!(self.verdict, Verdict::Ac | Verdict::Ok)
-    }
-}
-
-impl Display for Ruling {
-    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
-        formatter.write_str(&self.reason)
     }
 }

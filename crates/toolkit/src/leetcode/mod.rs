@@ -42,7 +42,7 @@ impl Interface<'_> {
         let mut parts: Vec<String> =
             self.site_types().iter().map(|site| site.notation.into()).collect();
         if !self.items.declare("main") {
-            let advice = "no driver can be made, so mend that or write a `main`";
+            let advice = "no driver can be made, so fix that or write a `main`";
             let entry = self.entry().context(advice)?;
             parts.push(main_function(&entry, self.items.mention("print")));
         }

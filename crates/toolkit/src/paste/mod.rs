@@ -8,9 +8,6 @@ mod needs;
 mod origin;
 mod search;
 
-#[cfg(test)]
-mod tests;
-
 pub use export::export;
 
 use crate::source::mount::Part;
@@ -180,3 +177,6 @@ fn separable_modules(units: &Units) -> Chosen {
         |id: Id| matches!(units[id].kind, UnitKind::Module) && !units[id].name.starts_with("__");
     units.ids().filter(|&id| id != ROOT && is_separable(id)).collect()
 }
+
+#[cfg(test)]
+mod tests;

@@ -7,11 +7,15 @@ use anyhow::Result;
 use std::path::Path;
 use toml_edit::Value;
 
-#[derive(Default)]
+#[derive(Default, clap::Args)]
 pub struct Change {
+    #[arg(long)]
     pub compare: Option<String>,
+    #[arg(long)]
     pub tolerance: Option<f64>,
+    #[arg(long = "time")]
     pub time_ms: Option<i64>,
+    #[arg(long = "memory")]
     pub memory_mb: Option<i64>,
 }
 

@@ -6,9 +6,6 @@ pub mod id;
 mod profile;
 mod settings;
 
-#[cfg(test)]
-mod tests;
-
 pub use change::Change;
 pub use comparison::{Comparison, Freedom};
 pub use profile::{PROFILES, Profile};
@@ -105,3 +102,6 @@ impl Problem {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -7,9 +7,6 @@ mod metadata;
 mod new_crate;
 mod url;
 
-#[cfg(test)]
-mod tests;
-
 pub use companion::import;
 pub use listen::listen;
 
@@ -69,3 +66,6 @@ fn new_contest(workspace: &Workspace, contest: &str, count: Option<u8>) -> Resul
 fn make_current(workspace: &Workspace, id: &str) -> Result<()> {
     files::write_whole(&workspace.path(paths::LAST_PROBLEM), format!("{id}\n"))
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,9 +2,6 @@
 
 mod worker;
 
-#[cfg(test)]
-mod tests;
-
 pub use worker::LARGEST;
 
 use crate::judge::cases::CaseStore;
@@ -137,3 +134,6 @@ fn save(worker: &Worker, store: &CaseStore) -> Result<String> {
     let answer = worker.brute.is_some().then(|| fs::read(&worker.answer)).transpose()?;
     store.add_once("stress", &fs::read(&worker.input)?, answer.as_deref())
 }
+
+#[cfg(test)]
+mod tests;

@@ -54,7 +54,7 @@ impl Submission<'_> {
         }
         if self.is_forced {
             report.say(message::as_warning(
-                "this submission is unproven, and was written only for FORCE=1",
+                "this submission fails a case, and was written only for FORCE=1",
             ));
             return candidate.publish(report);
         }

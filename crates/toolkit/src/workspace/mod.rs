@@ -85,9 +85,6 @@ impl Workspace {
     pub fn scratch(&self) -> Result<TempDir> {
         let all = self.path(paths::RUNS);
         files::create_folder(&all)?;
-        tempfile::Builder::new()
-            .prefix("")
-            .tempdir_in(all)
-            .context("cannot make a folder to work in")
+        TempDir::with_prefix_in("", all).context("cannot make a folder to work in")
     }
 }

@@ -57,7 +57,7 @@ fn force_writes_a_file_that_fails_and_says_so() {
     let file = space.path("target/submit/local-forced.rs");
     space.make("bundle").fails().says("make bundle P=local-forced FORCE=1");
     assert!(!file.exists());
-    space.make("bundle FORCE=1").passes().says("WA").says("unproven").says("0 of 1 passed");
+    space.make("bundle FORCE=1").passes().says("WA").says("only for FORCE=1").says("0 of 1 passed");
     assert!(file.exists());
     space.solve("local-forced", "fn main() {");
     space.make("bundle FORCE=1").fails().says("CE");

@@ -9,7 +9,7 @@ const LATER_KEYWORDS: [&str; 3] = ["async", "await", "try"];
 /// A path that starts with one of these means the same in every edition.
 const SAME_ROOTS: [&str; 6] = ["crate", "self", "super", "std", "core", "alloc"];
 
-/// Mends what cannot be parsed any more. It takes one file.
+/// Rewrites what later editions cannot parse. It takes one file.
 pub fn with_modern_syntax(text: &Text) -> Result<Text> {
     let mut edits = Edits::default();
     text.tokens()?.walk(&mut |tokens, at| {
@@ -87,7 +87,7 @@ mod tests {
     use super::{with_modern_paths, with_modern_syntax};
 
     #[test]
-    fn old_code_is_mended() {
+    fn old_code_is_rewritten() {
         for (old, new) in [
             (
                 "fn f<F: Fn(u8)>(&self, Map<A, b::B>, c: C, &D);",

@@ -3,7 +3,6 @@
 use super::names::{Analysis, Reach};
 use crate::bundle::load::{Crate, Graph, Obstacle, Supply};
 use anyhow::{Result, bail};
-use std::fmt;
 
 const SEEDED_INSTEAD: &str =
     "Seed a generator yourself, as with `StdRng::seed_from_u64(1)`, or use `snippets::Rng`";
@@ -11,14 +10,9 @@ const STD_INSTEAD: &str = "Use what std has for it, such as `std::time` and `std
 const BY_HAND_INSTEAD: &str = "Write out the code that it would generate, or use a `macro_rules!`";
 
 /// The error for a program that is valid, but that the judge cannot take.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct Unfit(pub String);
-
-impl fmt::Display for Unfit {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
 
 pub fn check(graph: &Graph, analysis: &Analysis, reach: &Reach) -> Result<()> {
     for (module, index) in analysis.program.library_modules() {

@@ -3,14 +3,10 @@
 mod samples;
 mod store;
 
-#[cfg(test)]
-mod tests;
-
 pub use samples::{Contents, Sample};
 pub use store::CaseStore;
 
 use std::ffi::OsString;
-use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 
 /// A case as the scripts paired it. Either file may be missing.
@@ -23,21 +19,9 @@ pub struct CaseFiles {
 impl CaseFiles {
     /// Puts `2` before `10`.
     pub fn sort(cases: &mut [Self]) {
-        cases.sort_by_cached_key(|case| natural_order(case.name.as_bytes()));
+        alphanumeric_sort::sort_slice_by_os_str_key(cases, |case| &case.name);
     }
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum NamePart {
-    Number { length: usize, digits: Vec<u8> },
-    Word(Vec<u8>),
-}
-
-fn natural_order(name: &[u8]) -> Vec<NamePart> {
-    let runs = name.chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit());
-    runs.map(|run| match run[0] {
-        b'0'..=b'9' => NamePart::Number { length: run.len(), digits: run.into() },
-        _ => NamePart::Word(run.into()),
-    })
-    .collect()
-}
+#[cfg(test)]
+mod tests;

@@ -12,9 +12,9 @@ pub const GUARD: &str = "
 fn __cut<const ID: usize>() -> ! {
     struct Body<const ID: usize>;
     impl<const ID: usize> Body<ID> {
-        const IS_MISSED: () = panic!(\"the body of this function was cut\");
+        const IS_CALLED: () = panic!(\"the body of this function was cut\");
     }
-    let () = Body::<ID>::IS_MISSED;
+    let () = Body::<ID>::IS_CALLED;
     loop {}
 }
 ";
