@@ -126,6 +126,7 @@ fn a_page_with_no_url_is_known_by_its_title_and_its_samples() {
     let first = ids(fixture, &pages);
     assert_eq!([&first[0], &first[2]], ["domjudge-a-sum", "domjudge-a-sum-2"]);
     assert!(first[1].starts_with("domjudge-b-"));
+    pages[1]["name"] = " B:\u{a0}题 ".into();
     assert_eq!(ids(fixture, &pages), first);
 
     let bare = [json!({ "name": "C", "tests": [] })];

@@ -88,9 +88,10 @@ impl ProblemUrl {
     pub fn missing(group: &str, title: &str) -> Self {
         let judge = group.split(" - ").next().filter(|name| !slug(name).is_empty());
         let site = as_prefix(judge.unwrap_or("local"));
+        let title = Vec::from_iter(title.split_whitespace()).join(" ");
         Self {
             key: format!("title: {title}"),
-            id: short_id(&site, title),
+            id: short_id(&site, &title),
             is_missing: true,
             ..Self::default()
         }

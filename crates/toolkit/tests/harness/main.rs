@@ -15,6 +15,7 @@ mod leetcode;
 mod libraries;
 mod library;
 mod lite;
+mod manual;
 mod pasting;
 mod problems;
 mod programs;

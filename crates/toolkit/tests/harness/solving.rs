@@ -1,6 +1,6 @@
 //! The small commands of a contest.
 
-use crate::sandbox::{ECHO, Sandbox, printing, project, wait_until};
+use crate::sandbox::{ECHO, Sandbox, printing, wait_until};
 
 #[test]
 fn a_new_problem_runs_at_once_and_its_id_stays_text() {
@@ -78,16 +78,6 @@ fn only_a_judged_submission_reaches_the_clipboard() {
     assert!(!space.path("clipboard").exists());
     copy("1\n").passes();
     assert_eq!(space.read("clipboard"), space.read("target/submit/local-copy.rs"));
-}
-
-#[test]
-fn help_and_the_manual_name_the_same_commands() {
-    let manual = std::fs::read_to_string(project("docs/commands.md")).unwrap();
-    let help = Sandbox::new("help").make("help").passes().stdout;
-    let usages: Vec<_> = help.lines().filter(|line| line.starts_with("make ")).collect();
-    let rows = manual.lines().filter_map(|line| line.strip_prefix("| `make ")?.split('`').next());
-    let rows: Vec<_> = rows.map(|row| format!("make {}", row.replace('\\', ""))).collect();
-    assert_eq!(rows, usages);
 }
 
 #[test]
