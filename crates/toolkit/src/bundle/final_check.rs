@@ -33,7 +33,7 @@ impl<'a> FinalCheck<'a> {
             name = format!("rustc {version}");
         }
         let description =
-            format!("with {name} for {judge} (it has rustc {its_version}), edition {edition}");
+            format!("with {name} for {judge} (the judge has {its_version}), edition {edition}");
         Ok(Self { compiler, edition, description })
     }
 }

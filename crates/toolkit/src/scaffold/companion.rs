@@ -73,7 +73,8 @@ impl<'a> Importer<'a> {
         for page in pages {
             let _postponed = interrupt::postpone();
             if let Err(why) = self.import(&page, &mut catalogue) {
-                message::error(&why.context(text::visible(page.name.as_bytes())));
+                let name = text::visible(page.name.as_bytes());
+                message::error(&if name.is_empty() { why } else { why.context(name) });
                 failures += 1;
             }
         }

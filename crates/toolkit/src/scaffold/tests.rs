@@ -131,7 +131,7 @@ fn a_page_with_no_url_is_known_by_its_title_and_its_samples() {
 
     let bare = [json!({ "name": "C", "tests": [] })];
     assert_eq!([ids(fixture, &bare), ids(fixture, &bare)], [["local-c"]; 2]);
-    import(fixture, &[page("", "", &[])]).fails().says("neither a name nor a URL");
+    import(fixture, &[page("", "", &[])]).fails().says("error: the page has neither a name");
 }
 
 #[test]

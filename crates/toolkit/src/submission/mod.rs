@@ -14,6 +14,7 @@ use crate::judge::cases::CaseFiles;
 use crate::judge::{Judge, Report, Verdict};
 use crate::problem::Problem;
 use crate::system::message;
+use crate::workspace::Compiler;
 use anyhow::{Context, Result};
 use std::path::Path;
 
@@ -30,6 +31,10 @@ pub struct Submission<'a> {
 
 impl Submission<'_> {
     pub fn judge_and_write(&self) -> Result<Report> {
+        // A compiler that cannot run is no fault of the solution.
+        if let Some(rustc) = self.rustc {
+            Compiler { rustc: Some(rustc.into()), ..Compiler::default() }.version()?;
+        }
         build::update_driver(self.problem)?;
         build::only_helpers(self.problem, self.helpers)?;
         let candidate =

@@ -38,7 +38,7 @@ fn a_submission_that_fails_leaves_no_file() {
     bundle("\nfn main() { proconio::input!(_a: [i64; 2]); }", "").says("src/main.rs:2");
     bundle(&format!("{ECHO}\n//{}", "x".repeat(66_000)), "").says("past the limit of 65535");
     bundle(ECHO, "JUDGE=codefroces").says("did you mean `codeforces`?");
-    bundle(ECHO, "PROOF_RUSTC=./nothing").says("cannot run");
+    bundle(ECHO, "PROOF_RUSTC=./nothing").says("FAIL").says("cannot run");
     bundle(ECHO, "CASES=scripts").says("no case in ./scripts").says("removed the earlier");
     let two_faced = "fn main() { println!(\"{}\", 1 + cfg!(ONLINE_JUDGE) as u8) }";
     bundle(two_faced, "JUDGE=codeforces").says("expected `1`, got `2`");

@@ -1,4 +1,4 @@
-//! Finds what the cut by names has missed, from rustc's errors about it.
+//! Finds what the cut by names has left out wrongly, from rustc's errors about it.
 
 use super::requirements::Complaint;
 use crate::bundle::prune::names::Analysis;
