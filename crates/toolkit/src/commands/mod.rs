@@ -120,7 +120,9 @@ impl Command {
             }
             Self::List { folders } => list::run(workspace, &folders)?,
             Self::Fingerprint(arguments) => fingerprint::run(workspace, arguments),
-            Self::Set { change, folders } => folders.iter().try_for_each(|it| change.apply(it))?,
+            Self::Set { change, folders } => {
+                folders.iter().try_for_each(|folder| change.apply(folder))?
+            }
             Self::Prepare { judge } => prepare::run(workspace, judge.as_deref())?,
             Self::New { name, count } => scaffold::new(workspace, &name, count)?,
             Self::Import { file } => scaffold::import(workspace, &file)?,

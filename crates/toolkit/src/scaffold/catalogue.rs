@@ -89,8 +89,10 @@ impl<'a> Catalogue<'a> {
         }
         let holder =
             Heading::of(&folder).with_context(|| format!("cannot tell what {natural} holds"))?;
-        // It was started by its id, and waits for its page.
-        if holder.url.is_empty() && (holder.title.is_empty() || !url.is_missing) {
+        // If neither has a URL, the holder's title shows that it came from another page.
+        let has_another_page = url.is_missing && !holder.title.is_empty();
+        let waits_for_its_page = holder.url.is_empty() && !has_another_page;
+        if waits_for_its_page {
             return Ok(natural.clone());
         }
         let is_free = |id: &String| !new_crate::exists(&self.workspace.problem_folder(id));

@@ -74,7 +74,8 @@ impl<'a> Importer<'a> {
             let _postponed = interrupt::postpone();
             if let Err(why) = self.import(&page, &mut catalogue) {
                 let name = text::visible(page.name.as_bytes());
-                message::error(&if name.is_empty() { why } else { why.context(name) });
+                let why = if name.is_empty() { why } else { why.context(name) };
+                message::error(&why);
                 failures += 1;
             }
         }

@@ -24,6 +24,12 @@ const BUNDLER_PROFILE: [&str; 5] = [
     "--config=profile.release.build-override.opt-level=0",
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+enum Network {
+    Off,
+    On,
+}
+
 pub struct Cargo<'a> {
     workspace: &'a Workspace,
     compiler: &'a Compiler,
@@ -131,20 +137,22 @@ impl<'a> Cargo<'a> {
 
     /// It tries without the network first, since cargo would ask the registry about every new crate.
     fn run(&self, task: &str, flags: &[&str]) -> Result<Output> {
-        let offline = self.attempt(task, &["--offline"], flags)?;
+        let offline = self.attempt(task, Network::Off, flags)?;
         if offline.status.success() || Build::read(&offline)?.has_begun {
             return Ok(offline);
         }
-        self.attempt(task, &[], flags)
+        self.attempt(task, Network::On, flags)
     }
 
-    fn attempt(&self, task: &str, network: &[&str], flags: &[&str]) -> Result<Output> {
+    fn attempt(&self, task: &str, network: Network, flags: &[&str]) -> Result<Output> {
+        let offline_flag = (network == Network::Off).then_some("--offline");
+        // With the network, the versions are chosen anew, since those chosen without it have failed.
+        let needs_versions = network == Network::On || !self.project.join("Cargo.lock").exists();
         // An old cargo would choose versions that its rustc cannot compile, so the user's chooses.
-        let may_keep_versions = !network.is_empty() && self.project.join("Cargo.lock").exists();
-        if self.compiler.rustc.is_some() && !may_keep_versions {
-            output_of(self.command(Path::new("cargo"), "generate-lockfile").args(network))?;
+        if self.compiler.rustc.is_some() && needs_versions {
+            output_of(self.command(Path::new("cargo"), "generate-lockfile").args(offline_flag))?;
         }
-        output_of(self.command(&self.compiler.cargo()?, task).args(network).args(flags))
+        output_of(self.command(&self.compiler.cargo()?, task).args(offline_flag).args(flags))
     }
 
     fn command(&self, program: &Path, task: &str) -> Command {
