@@ -1,9 +1,9 @@
 # Each command is a script of the same name. `make help` lists them.
 # A problem's own Makefile includes this one, so they work in its folder too.
-COMMANDS := help prepare new import listen list judge watch run add accept set stress template \
-	bundle copy archive snippet export verify test lint bench
+COMMANDS := help prepare new import listen list judge watch run add accept set stress score template \
+	bundle copy submit archive snippet export verify test lint bench
 VARIABLES := P CASE CASES CHECKER JUDGE PROOF_RUSTC F PORT S T SEED SIZE ROUNDS B \
-	DEBUG FORCE N COMPARE TOLERANCE TIME MEMORY
+	DEBUG FORCE N COMPARE TOLERANCE TIME MEMORY OBJECTIVE INTERACTIVE
 SCRIPTS := $(dir $(lastword $(MAKEFILE_LIST)))scripts
 
 # The scripts must tell what was typed from what is in the environment.

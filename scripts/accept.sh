@@ -6,6 +6,5 @@ takes P CASE JUDGE CHECKER
 [ -n "$CASE" ] || die "name the case: make accept CASE=own-1"
 need_toolkit
 select_one
-find_cases "$id"
-[ ${#cases[@]} != 0 ] || die "there is no $inputs/$CASE.in"
+find_one_case "$id"
 ask accept "$id"

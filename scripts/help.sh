@@ -4,8 +4,8 @@ source "${0%/*}/lib/common.sh"
 takes nothing
 
 # Each script's second line describes it.
-for command in prepare new import listen list judge watch run add accept set stress template \
-    bundle copy archive snippet export verify test lint bench help; do
+for command in prepare new import listen list judge watch run add accept set stress score template \
+    bundle copy submit archive snippet export verify test lint bench help; do
     sed -n '2s/^# \(.*\): \(.*\)/\1\
     \2/p' "scripts/$command.sh"
 done

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# make judge [P=id|contest] [CASE=name] [CASES=dir] [CHECKER=path] [DEBUG=1]: build, run every case, and diff
+# make judge [P=id|contest] [CASE=name|group] [CASES=dir] [CHECKER=path] [DEBUG=1]: build, run every case, and diff
 source "${0%/*}/lib/common.sh"
 takes P CASE CASES CHECKER JUDGE DEBUG
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# make stress [P=id] [SEED=n] [SIZE=n|max] [ROUNDS=n] [DEBUG=1]: test against the brute force on random inputs
+# make stress [P=id] [SEED=n] [SIZE=n|max] [ROUNDS=n] [DEBUG=1]: look for a random input that fails, and shrink it
 source "${0%/*}/lib/common.sh"
 takes P SEED SIZE ROUNDS CHECKER JUDGE DEBUG
 

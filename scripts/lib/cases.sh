@@ -27,7 +27,7 @@ find_cases() {
 pair_own() {
     local from=$1 to=$2 prefix=$3
     pair_by_form '*.in' '*.out' '*.ans'
-    seen+=("$from"/* "$to"/*)
+    if is_chosen "$prefix"; then seen+=("$from"/* "$to"/*); fi
     for_each_subfolder pair_own
 }
 
@@ -53,7 +53,7 @@ pair_downloaded() {
     pair_by_form 'in*.txt' 'ans*.txt' 'out*.txt'
     pair_by_form '*' '*.a'
     pair_by_middle
-    seen+=("$from"/*)
+    if is_chosen "$prefix"; then seen+=("$from"/*); fi
     for folder in "$from"/*/; do
         folder=${folder%/}
         is_passed_over "$folder" || pair_downloaded "$folder" "$prefix${folder##*/}/"
@@ -68,7 +68,9 @@ is_passed_over() {
         # The sources of Library Checker's inputs, and what a Kattis package tests its validators on.
         gen) [ -e "$from/info.toml" ] ;;
         invalid_input* | invalid_output* | valid_output*) true ;;
-        *) false ;;
+        data) false ;;
+        # A Kattis package has all its cases in `data`.
+        *) [ -f "$from/problem.yaml" ] && [ -d "$from/data" ] ;;
     esac
 }
 
@@ -171,6 +173,19 @@ for_each_subfolder() {
 # add_case INPUT ANSWER: adds the case $stem, unless CASE names another.
 add_case() {
     local name=$prefix${stem:-input}
-    if [ -d "${1:-$2}" ] || [ "${CASE:-$name}" != "$name" ]; then return; fi
+    if [ -d "${1:-$2}" ] || ! is_chosen "$name"; then return; fi
     cases+=("$name" "$1" "$2")
+}
+
+# is_chosen NAME: whether CASE is empty, or is that name, or is a group that holds it.
+is_chosen() {
+    [ "${CASE:-$1}" = "$1" ] || [[ /$1 == */"${CASE%/}"/* ]]
+}
+
+# find_one_case ID: sets $cases to the one that CASE names.
+find_one_case() {
+    find_cases "$1"
+    [ ${#cases[@]} != 0 ] || die "there is no case named $CASE in $inputs"
+    [ "${cases[0]}" = "$CASE" ] || die "$CASE is a group; name one case, such as ${cases[0]}"
+    cases=("${cases[@]:0:3}") seen=()
 }

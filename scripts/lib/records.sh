@@ -8,12 +8,13 @@ ask() {
     shift 2
     locate "$id"
     send_cases | "$toolkit" "$task" "$folder" ${JUDGE:+"--judge=$JUDGE"} ${DEBUG:+--debug} \
-        ${CASES:+--downloaded} ${CHECKER:+"--checker=$(typed_path "$CHECKER")"} "$@" | show_report
+        ${CASES:+"--downloaded=$inputs"} ${CHECKER:+"--checker=$(typed_path "$CHECKER")"} "$@" |
+        show_report
 }
 
 send_cases() {
     if [ ${#cases[@]} != 0 ]; then printf '%s\0' "${cases[@]}"; fi
-    if [ ${#seen[@]} != 0 ] && [ -z "$CASE" ]; then printf '\0%s\0\0' "${seen[@]}"; fi
+    if [ ${#seen[@]} != 0 ]; then printf '\0%s\0\0' "${seen[@]}"; fi
 }
 
 # Sets $kind, $first and $second. In another locale, half a character could swallow a NUL.

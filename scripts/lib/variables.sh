@@ -2,7 +2,7 @@
 # Make's variables: which of them count, and a warning for the rest.
 
 # Other programs use these names too, and a stray one must not change a verdict.
-only_when_typed='DEBUG FORCE N COMPARE TOLERANCE TIME MEMORY'
+only_when_typed='DEBUG FORCE N COMPARE TOLERANCE TIME MEMORY OBJECTIVE INTERACTIVE'
 
 # takes NAME...: the variables that this command reads. All others are cleared.
 takes() {
@@ -29,7 +29,7 @@ is_among() {
 
 is_for_another_program() {
     case $1 in
-        NO_COLOR | CXX | PATH | CARGO* | RUST* | FRONTIER_*) true ;;
+        NO_COLOR | CXX | BROWSER | PATH | CARGO* | RUST* | FRONTIER_*) true ;;
         *) false ;;
     esac
 }

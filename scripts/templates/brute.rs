@@ -2,6 +2,5 @@
 use proconio::input;
 
 fn main() {
-    input! { n: usize }
-    todo!("solve it for n = {}", n);
+    // @DRAFT@
 }

@@ -228,6 +228,8 @@ pub mod polygon;
 #[path = "geometry/segments.rs"]
 pub mod segments;
 
+#[path = "contest/annealing.rs"]
+pub mod annealing;
 #[path = "contest/bisect.rs"]
 pub mod bisect;
 #[path = "contest/buffered.rs"]
@@ -238,6 +240,8 @@ pub mod compress;
 pub mod debug;
 #[path = "contest/design.rs"]
 pub mod design;
+#[path = "contest/generator.rs"]
+pub mod generator;
 #[path = "contest/improve.rs"]
 pub mod improve;
 #[path = "contest/increasing.rs"]
@@ -264,9 +268,12 @@ pub mod rng;
 pub mod runs;
 #[path = "contest/ternary.rs"]
 pub mod ternary;
+#[path = "contest/timer.rs"]
+pub mod timer;
 
 pub use a_star::AStar;
 pub use angle::by_angle;
+pub use annealing::Annealing;
 pub use assignment::assignment;
 pub use bfs::Bfs;
 pub use binary_trie::BinaryTrie;
@@ -343,6 +350,7 @@ pub use spfa::Spfa;
 pub use store::{Store, INF, INF64};
 pub use subsets::{fold_subsets, fold_supersets, xor_convolve};
 pub use ternary::{argmin, argmin_real};
+pub use timer::Timer;
 pub use traced::Traced;
 pub use treap::Treap;
 pub use trie::Trie;

@@ -2,8 +2,10 @@
 
 mod commands;
 
+mod draft;
 mod paste;
 mod scaffold;
+mod score;
 mod stress;
 mod submission;
 

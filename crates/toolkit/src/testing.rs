@@ -165,7 +165,7 @@ impl Scripted {
             origin: Origin::Own,
         };
         let cases = Vec::from_iter(cases.iter().map(files));
-        self.with_judge(|_| {}, |judge| Ok(judge.all(&cases)?.into_report(judge, "cases")))
+        self.with_judge(|_| {}, |judge| judge.all(&cases)?.into_report(judge, "cases"))
     }
 
     pub fn judge(&self, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> Said {

@@ -22,6 +22,7 @@ type Edges = Vec<(usize, usize)>;
 
 impl Rng {
     /// `0..n` in a random order.
+    #[track_caller]
     pub fn permutation(&mut self, n: usize) -> Vec<usize> {
         let mut order: Vec<usize> = (0..n).collect();
         self.shuffle(&mut order);
@@ -50,12 +51,13 @@ impl Rng {
     /// A tree of some shape: a path, a star, a binary tree, a deep one or a shallow one.
     #[track_caller]
     pub fn tree(&mut self, n: usize) -> Edges {
+        // The path and the star are the two ends of the draw, which `SIZE=max` tries.
         match self.below(8) {
             0 => self.path(n),
-            1 => self.star(n),
-            2 => self.tree_by(n, |_, child| (child - 1) / 2),
-            3 | 4 => self.tree_by(n, |rng, child| rng.range(child.saturating_sub(3)..child)),
-            _ => self.tree_by(n, Self::below),
+            1 => self.tree_by(n, |_, child| (child - 1) / 2),
+            2 | 3 => self.tree_by(n, |rng, child| rng.range(child.saturating_sub(3)..child)),
+            4..=6 => self.tree_by(n, |rng, child| rng.below(child)),
+            _ => self.star(n),
         }
     }
 
@@ -99,12 +101,16 @@ impl Rng {
         let ascending = |(a, b): (usize, usize)| (a.min(b), a.max(b));
         let mut chosen: BTreeSet<(usize, usize)> = edges.into_iter().map(ascending).collect();
         while chosen.len() < m {
-            let (a, b) = (self.below(n), self.below(n));
+            let (a, b) = self.pair(n);
             if a != b {
                 chosen.insert(ascending((a, b)));
             }
         }
         self.disguised(n, chosen.into_iter().collect())
+    }
+
+    fn pair(&mut self, n: usize) -> (usize, usize) {
+        (self.below(n), self.below(n))
     }
 
     fn disguised(&mut self, n: usize, mut edges: Edges) -> Edges {

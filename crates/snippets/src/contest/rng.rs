@@ -1,4 +1,4 @@
-//! A seeded random generator (SplitMix64), for stress tests. A seed means the same everywhere.
+//! A seeded random generator (SplitMix64). A seed means the same everywhere.
 //!
 //! - Needs: ranges that are not empty. One that is panics.
 //! - Time: O(1) a number.
@@ -7,38 +7,41 @@
 //! ```
 //! let mut rng = snippets::Rng::new(7);
 //! assert!((1..=6).contains(&rng.range(1..=6)));
+//! assert!(rng.real(0.0..0.5) < 0.5);
 //! assert_eq!(rng.text(3, "a"), "aaa");
 //! ```
 
 use super::whole::span;
-use std::ops::{Range, RangeBounds, RangeInclusive};
+use std::ops::{Range, RangeBounds};
+use std::panic::{Location, RefUnwindSafe};
+use std::sync::Arc;
+
+/// Takes the call that draws, its range and a random value, and gives the value to use instead.
+type Steer = dyn Fn(&Location, Range<i128>, i128) -> i128 + Send + Sync + RefUnwindSafe;
 
 /// The generator's state.
 #[derive(Clone)]
-pub struct Rng(u64);
+pub struct Rng {
+    state: u64,
+    /// Only a generator of inputs has one, under `make stress`.
+    pub(super) steer: Option<Arc<Steer>>,
+}
 
 impl Rng {
     /// A generator that always gives the same numbers for this seed.
     pub fn new(seed: u64) -> Self {
-        Self(seed)
-    }
-
-    /// For a stress generator, which is run as `generator SEED SIZE`: the generator and the size.
-    pub fn from_args() -> (Self, usize) {
-        let argument = |at| std::env::args().nth(at).and_then(|text| text.parse().ok());
-        let (seed, size) = argument(1).zip(argument(2)).expect("usage: generator SEED SIZE");
-        (Self::new(seed), size as usize)
+        Self { state: seed, steer: None }
     }
 
     /// 64 random bits.
+    #[inline]
+    #[track_caller]
     pub fn bits(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
+        self.within(0..1 << 64) as u64
     }
 
     /// A number in `0..bound`.
+    #[inline]
     #[track_caller]
     pub fn below(&mut self, bound: usize) -> usize {
         self.range(..bound)
@@ -56,25 +59,51 @@ impl Rng {
         self.within(span(range)) as i64
     }
 
+    /// A real number in the range.
+    #[inline]
     #[track_caller]
-    fn within(&mut self, range: Range<i128>) -> i128 {
-        assert!(!range.is_empty(), "the range is empty");
-        let width = (range.end - range.start) as u128;
-        range.start + ((self.bits() as u128 * width) >> 64) as i128
+    pub fn real(&mut self, range: Range<f64>) -> f64 {
+        assert!(range.start < range.end, "the range is empty");
+        let fraction = self.within(0..1 << 53) as i64 as f64 / (1_u64 << 53) as f64;
+        let real = range.start + fraction * (range.end - range.start);
+        // Rounding may reach the end, which the range leaves out.
+        if real < range.end {
+            real
+        } else {
+            range.start
+        }
     }
 
-    /// A length within `limits` that exceeds the lower one by less than `size`. For the size of
-    /// `make stress SIZE=max`, a million, it is the upper limit itself.
+    #[inline]
     #[track_caller]
-    pub fn length(&mut self, size: usize, limits: RangeInclusive<usize>) -> usize {
-        let (least, most) = limits.into_inner();
-        match size {
-            1_000_000.. => most,
-            _ => self.range(least..=most.min(least + size.saturating_sub(1))),
+    fn within(&mut self, range: Range<i128>) -> i128 {
+        let random = self.uniform(&range);
+        self.steered(range, random)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn uniform(&mut self, range: &Range<i128>) -> i128 {
+        assert!(!range.is_empty(), "the range is empty");
+        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        let bits = mixed ^ mixed >> 31;
+        let width = (range.end - range.start) as u128;
+        range.start + ((bits as u128 * width) >> 64) as i128
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn steered(&self, range: Range<i128>, random: i128) -> i128 {
+        match &self.steer {
+            Some(steer) => steer(Location::caller(), range, random),
+            None => random,
         }
     }
 
     /// `true`, so many times in a hundred.
+    #[track_caller]
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }
@@ -89,11 +118,20 @@ impl Rng {
     #[track_caller]
     pub fn text(&mut self, len: usize, alphabet: &str) -> String {
         assert!(len == 0 || !alphabet.is_empty(), "the alphabet is empty");
-        (0..len).map(|_| self.pick(alphabet.as_bytes()) as char).collect()
+        let mut text = String::new();
+        for _ in 0..len {
+            text.push(self.pick(alphabet.as_bytes()) as char);
+        }
+        text
     }
 
     /// Puts the items in random order.
+    #[track_caller]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).for_each(|at| items.swap(at, self.range(0..=at)));
+        for at in 1..items.len() {
+            // A draw of zero moves nothing, so a failure shrinks towards the given order.
+            let back = -self.signed(-(at as i64)..=0);
+            items.swap(at, at - back as usize);
+        }
     }
 }

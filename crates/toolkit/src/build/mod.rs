@@ -8,6 +8,7 @@ mod job;
 mod missing_crates;
 mod receipt;
 mod standalone;
+mod tools;
 
 pub use missing_crates::{name_in_code, offer};
 pub use receipt::Receipt;
@@ -139,6 +140,7 @@ fn with_missing_crates(problem: &Problem, targets: &[Target]) -> Result<Vec<Rece
 /// Builds those that need no cargo, and returns the others.
 fn prepare_helpers(problem: &Problem, helpers: &Helpers) -> Result<Vec<Target>> {
     let mut targets = Vec::new();
+    let mut tools = Vec::new();
     for helper in &helpers.all {
         match helper.language {
             Language::RustInCrate => {
@@ -147,8 +149,12 @@ fn prepare_helpers(problem: &Problem, helpers: &Helpers) -> Result<Vec<Target>> 
                 targets.push(Target { name, program: Program::Helper, copy });
             }
             Language::Rust | Language::Cpp => standalone::build(&problem.workspace, helper)?,
+            Language::Tool => tools.push(helper),
             Language::Python | Language::Executable => {}
         }
+    }
+    if let Some(folder) = helper::tools(problem)?.filter(|_| !tools.is_empty()) {
+        tools::build(&problem.workspace, &folder, &tools)?;
     }
     Ok(targets)
 }

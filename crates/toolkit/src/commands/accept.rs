@@ -4,14 +4,14 @@ use super::judging::Judging;
 use crate::helper::Role;
 use crate::judge::cases::{CaseFiles, CaseStore};
 use crate::judge::compare::returned_in;
-use crate::judge::{self, Judge, Report, Tally};
+use crate::judge::{self, Answer, Judge, Report, Tally};
 use crate::problem::Comparison;
 use crate::system::files;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
 
 pub fn run(workspace: &Workspace, judging: Judging) -> Result<()> {
-    judging.run(workspace, Role::FOR_JUDGING, accept).map(drop)
+    judging.run(workspace, &[Role::Interactor], accept).map(drop)
 }
 
 /// Only a run without fault may give an answer.
@@ -21,8 +21,8 @@ fn accept(judge: &Judge, cases: &[CaseFiles]) -> Result<Report> {
     let name = case.name.to_str().context("the case's name is not UTF-8")?;
     let input = case.input.as_ref().with_context(|| format!("{name} has no input file"))?;
     let mut tally = Tally::default();
-    tally.add(judge, &case.name, &judge.limits_only(input)?)?;
-    let mut report = tally.into_report(judge, "runs");
+    tally.add(judge, &case.name, &judge.case(input, Answer::Unknown)?)?;
+    let mut report = tally.into_report(judge, "runs")?;
     if !report.ruling.passes() {
         return Ok(report);
     }

@@ -1,6 +1,5 @@
 //! The arguments that several commands take.
 
-use crate::judge::cases::Origin;
 use crate::problem::{BuildMode, Problem};
 use crate::workspace::Workspace;
 use anyhow::Result;
@@ -34,19 +33,6 @@ pub struct ProblemArguments {
 impl ProblemArguments {
     pub fn open(&self, workspace: &Workspace) -> Result<Problem> {
         self.choices.open(workspace, &self.folder)
-    }
-}
-
-#[derive(clap::Args)]
-pub struct OriginArgument {
-    /// The cases are the judge's own data
-    #[arg(long)]
-    downloaded: bool,
-}
-
-impl OriginArgument {
-    pub fn get(&self) -> Origin {
-        if self.downloaded { Origin::Downloaded } else { Origin::Own }
     }
 }
 

@@ -22,7 +22,7 @@ pub fn run(workspace: &Workspace, Arguments { judging, if_none }: Arguments) -> 
         if cases.is_empty() {
             return Ok(Verdict::Fail.because(if_none).into());
         }
-        Ok(judge.all(cases)?.into_report(judge, "cases"))
+        judge.all(cases)?.into_report(judge, "cases")
     })?;
     // After the verdict, which must not wait for it.
     if verdict != Verdict::Ce

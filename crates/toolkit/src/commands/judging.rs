@@ -1,10 +1,10 @@
 //! What the commands that end in a verdict share. Each takes cases on stdin, and sends its report.
 
-use super::arguments::{OriginArgument, ProblemArguments};
+use super::arguments::ProblemArguments;
 use super::records;
 use crate::build::{self, Failure};
 use crate::helper::{Helpers, Role};
-use crate::judge::cases::CaseFiles;
+use crate::judge::cases::{CaseFiles, Origin, inputs_among, strays_among};
 use crate::judge::{Judge, Report, Verdict};
 use crate::problem::Problem;
 use crate::submission::SubmissionFile;
@@ -20,18 +20,32 @@ pub struct Judging {
     /// A checker in place of the problem's own
     #[arg(long)]
     checker: Option<PathBuf>,
-    #[command(flatten)]
-    origin: OriginArgument,
+    /// The folder of the judge's own data, if the cases are from there
+    #[arg(long)]
+    pub downloaded: Option<PathBuf>,
+    /// Whether a file that is not paired is an input, and no mistake.
+    #[arg(skip)]
+    pub takes_any_input: bool,
 }
 
 impl Judging {
+    pub fn origin(&self) -> Origin {
+        if self.downloaded.is_some() { Origin::Downloaded } else { Origin::Own }
+    }
+
     /// Gives `work` the cases and a scratch folder, and sends its report. An error is a report too.
     pub fn send_report_of(
         &self,
         workspace: &Workspace,
         work: impl FnOnce(&[CaseFiles], &Path) -> Result<Report>,
     ) -> Result<Verdict> {
-        let cases = records::receive_cases(self.origin.get())?;
+        let (mut cases, seen) = records::receive_cases(self.origin())?;
+        match self.downloaded.as_deref().filter(|_| self.takes_any_input) {
+            Some(folder) => cases.extend(inputs_among(&seen, &cases, folder)),
+            None => cases.extend(strays_among(&seen, &cases, self.origin())),
+        }
+        cases.retain(|case| case.input.is_some() || !self.takes_any_input);
+        CaseFiles::sort(&mut cases);
         interrupt::catch()?;
         let scratch = workspace.scratch()?;
         let report = work(&cases, scratch.path()).unwrap_or_else(Report::from);
@@ -46,9 +60,24 @@ impl Judging {
         roles: &[Role],
         scratch: &Path,
     ) -> Result<(Problem, Helpers)> {
-        let problem = self.problem.open(workspace).context(Failure::Helper)?;
-        let helpers = Helpers::find(&problem, roles, self.checker.as_deref(), scratch);
-        Ok((problem, helpers.context(Failure::Helper)?))
+        let problem = self.open_problem(workspace).context(Failure::Helper)?;
+        let helpers = self.find_helpers(&problem, roles, scratch).context(Failure::Helper)?;
+        Ok((problem, helpers))
+    }
+
+    pub fn open_problem(&self, workspace: &Workspace) -> Result<Problem> {
+        let mut problem = self.problem.open(workspace)?;
+        problem.adopt_package(self.downloaded.iter().chain(&self.checker).map(PathBuf::as_path))?;
+        Ok(problem)
+    }
+
+    pub fn find_helpers(
+        &self,
+        problem: &Problem,
+        roles: &[Role],
+        scratch: &Path,
+    ) -> Result<Helpers> {
+        Helpers::find(problem, roles, self.checker.as_deref(), scratch)
     }
 
     /// Builds the solution and these helpers, and sends the report that `work` makes with them.

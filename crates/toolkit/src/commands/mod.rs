@@ -11,6 +11,7 @@ mod list;
 mod prepare;
 mod records;
 mod run;
+mod score;
 mod stress;
 mod submission;
 
@@ -19,7 +20,7 @@ use crate::submission::Candidate;
 use crate::system::message;
 use crate::system::suggest::suggest;
 use crate::workspace::Workspace;
-use crate::{build, helper, paste, scaffold};
+use crate::{build, draft, paste, scaffold};
 use anyhow::Result;
 use arguments::{Choices, ProblemArguments, RustcArgument};
 use std::path::PathBuf;
@@ -35,6 +36,8 @@ pub enum Command {
     Judge(judge::Arguments),
     /// Runs a generator and a brute force against the solution
     Stress(stress::Arguments),
+    /// Scores the solution on many inputs, beside its earlier runs
+    Score(score::Arguments),
     /// Takes the solution's output as the case's answer
     Accept(judging::Judging),
     /// Bundles, judges the bundle on the cases, and writes the submission if it passes
@@ -63,6 +66,8 @@ pub enum Command {
         problem: ProblemArguments,
         roles: Vec<String>,
     },
+    /// Prints the URL of the page on which to submit the problem
+    Page(ProblemArguments),
     /// Sends a record about each problem
     List { folders: Vec<PathBuf> },
     /// Prints a number for each problem, which changes when it or anything that it uses is saved
@@ -104,6 +109,7 @@ impl Command {
             Self::Bundle(arguments) => bundle::run(arguments)?,
             Self::Judge(arguments) => judge::run(workspace, arguments)?,
             Self::Stress(arguments) => stress::run(workspace, arguments)?,
+            Self::Score(arguments) => score::run(workspace, arguments)?,
             Self::Accept(judging) => accept::run(workspace, judging)?,
             Self::Submission(arguments) => submission::run(workspace, arguments)?,
             Self::Candidate { problem, place, rustc } => {
@@ -116,8 +122,9 @@ impl Command {
             }
             Self::Add { id, name } => add::run(workspace, &id, name.as_deref())?,
             Self::Template { problem, roles } => {
-                helper::start_from_templates(&problem.open(workspace)?, &roles)?
+                draft::start_helpers(&problem.open(workspace)?, &roles)?
             }
+            Self::Page(problem) => message::status(problem.open(workspace)?.submission_page()?),
             Self::List { folders } => list::run(workspace, &folders)?,
             Self::Fingerprint(arguments) => fingerprint::run(workspace, arguments),
             Self::Set { change, folders } => {

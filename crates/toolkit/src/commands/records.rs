@@ -1,7 +1,7 @@
 //! The talk with the scripts. Both sides send records of three fields, each ended by a NUL.
 //! docs/architecture.md lists them, and scripts/lib/records.sh is the other side.
 
-use crate::judge::cases::{CaseFiles, Origin, strays_among};
+use crate::judge::cases::{CaseFiles, Origin};
 use crate::judge::{Detail, Report};
 use crate::system::{files, message};
 use anyhow::Result;
@@ -10,8 +10,8 @@ use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 
-/// The cases on stdin, in natural order. A record with no name tells of a file in their folders.
-pub fn receive_cases(origin: Origin) -> Result<Vec<CaseFiles>> {
+/// The cases on stdin, and all the files in their folders, which come as records with no name.
+pub fn receive_cases(origin: Origin) -> Result<(Vec<CaseFiles>, Vec<PathBuf>)> {
     let bytes = files::read_stdin()?;
     let fields: Vec<&OsStr> = bytes.split(|&byte| byte == 0).map(OsStr::from_bytes).collect();
     let file = |field: &OsStr| (!field.is_empty()).then(|| PathBuf::from(field));
@@ -29,9 +29,7 @@ pub fn receive_cases(origin: Origin) -> Result<Vec<CaseFiles>> {
             });
         }
     }
-    cases.extend(strays_among(&seen, &cases, origin));
-    CaseFiles::sort(&mut cases);
-    Ok(cases)
+    Ok((cases, seen))
 }
 
 pub fn send_report(report: &Report) -> io::Result<()> {

@@ -1,10 +1,12 @@
 //! `make run`: the solution on what the user types, with its judge's stack and no other limit.
+//! The case of an interactive problem goes to the interactor, and the limits then hold.
 
-use super::arguments::{OriginArgument, ProblemArguments};
+use super::judging::Judging;
 use crate::build;
-use crate::helper::Helpers;
-use crate::judge::cases::Origin;
-use crate::judge::{self, WorkingDir, trace};
+use crate::helper::{self, Helpers, Role};
+use crate::judge::cases::{CaseFiles, Origin};
+use crate::judge::{self, Judge, WorkingDir, trace};
+use crate::problem::Problem;
 use crate::process::attend;
 use crate::submission::SubmissionFile;
 use crate::system::terminal::Terminal;
@@ -22,25 +24,31 @@ const PANIC: i32 = 101;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    problem: ProblemArguments,
+    judging: Judging,
     /// A file to take in place of stdin
     #[arg(long)]
     input: Option<PathBuf>,
-    #[command(flatten)]
-    origin: OriginArgument,
+    /// The answer that goes with it, for an interactor
+    #[arg(long)]
+    answer: Option<PathBuf>,
 }
 
 pub fn run(
     workspace: &Workspace,
-    Arguments { problem, input: case, origin }: Arguments,
+    Arguments { judging, input: case, answer }: Arguments,
 ) -> Result<ExitCode> {
-    let problem = &problem.open(workspace)?;
+    let problem = &judging.open_problem(workspace)?;
     interrupt::catch()?;
     let folder = workspace.scratch()?;
     let scratch = folder.path();
     // Before the build, so that nothing pasted during it is cut.
     let mut terminal = if case.is_none() { Terminal::take()? } else { None };
     SubmissionFile::of(workspace, &problem.folder).remove_if_outdated()?;
+    if case.is_some() && helper::is_interactive(problem)? {
+        let helpers = judging.find_helpers(problem, Role::FOR_JUDGING, scratch)?;
+        let case = CaseFiles { name: "run".into(), input: case, answer, origin: judging.origin() };
+        return show_talk(problem, &helpers, &case, scratch);
+    }
     let solution = build::solution(problem, &Helpers::default(), scratch)?;
     if let Some(shortfall) = judge::grant_stack(problem)? {
         message::note(shortfall);
@@ -51,7 +59,7 @@ pub fn run(
 
     let record = scratch.join("input");
     let whole_input = match case {
-        Some(file) if origin.get() == Origin::Downloaded => Some(file),
+        Some(file) if judging.origin() == Origin::Downloaded => Some(file),
         Some(file) => Some(text::clean_file(&file, record.clone())?),
         None if problem.settings.input_file.is_some() || is_stdin_a_file() => {
             Some(take_all(terminal.take(), &record)?)
@@ -86,6 +94,31 @@ pub fn run(
         Some(code) => Ok(ExitCode::from(code as u8)),
         None => bail!("the solution ended with {status}"),
     }
+}
+
+fn show_talk(
+    problem: &Problem,
+    helpers: &Helpers,
+    case: &CaseFiles,
+    scratch: &Path,
+) -> Result<ExitCode> {
+    let solution = build::solution(problem, helpers, scratch)?;
+    let judge = Judge::new(problem, helpers, &solution.binary, scratch.join("judge"))?;
+    let judged = judge.stored_case(case)?;
+    if judged.run.is_some() {
+        message::aside("the solution says >, and the interactor <");
+        message::output(files::read(&judge.output())?)?;
+    }
+    let ruling = judged.ruling;
+    let score = ruling.score.map(|score| format!(", score {}", judge::show_score(score.value())));
+    let gap = if ruling.passes() { "" } else { ": " };
+    message::aside(format!(
+        "{}{}{gap}{}",
+        ruling.verdict,
+        score.unwrap_or_default(),
+        ruling.reason.trim_end()
+    ));
+    Ok(if ruling.passes() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// It must then reach the solution as a file, for a reader that maps it or asks for its size.

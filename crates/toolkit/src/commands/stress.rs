@@ -1,4 +1,4 @@
-//! `make stress`: the solution against a brute force, on random inputs.
+//! `make stress`: the solution on random inputs, beside a brute force if there is one.
 
 use super::judging::Judging;
 use crate::helper::Role;
@@ -29,7 +29,7 @@ pub fn run(
     Ok(())
 }
 
-fn parse_size(text: &str) -> Result<u64> {
+pub fn parse_size(text: &str) -> Result<u64> {
     let size = if text == "max" { Some(LARGEST) } else { text.parse().ok() };
     size.filter(|size| (1..=LARGEST).contains(size)).context("it is `max`, or from 1 to a million")
 }

@@ -3,11 +3,15 @@
 use super::{Language, Role};
 use crate::problem::{Problem, Protocol};
 use crate::system::files;
+use crate::system::text::pattern;
+use crate::workspace::manifest;
 use anyhow::{Context, Result, bail, ensure};
+use regex_lite::Regex;
 use std::fs;
 use std::io::BufRead;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 /// What may lie beside a program under the same name, without being a second one.
 const COMPANIONS: [&str; 12] =
@@ -15,6 +19,13 @@ const COMPANIONS: [&str; 12] =
 
 /// What editors, `patch` and people leave behind, beside names that end in `~`.
 const BACKUPS: [&str; 6] = ["bak", "old", "orig", "rej", "swp", "tmp"];
+
+/// What builds a program, describes it, or is left by its build, by its path within their folder.
+static FOR_BUILDING: LazyLock<Regex> = LazyLock::new(|| {
+    let names = "build|makefile|readme|licen[cs]e";
+    let endings = "gch|pch|pyc|class|toml|lock|ya?ml|json";
+    pattern(&format!(r"(?i)(?:^|/)(?:{names})(?:$|/)|\.(?:{endings})$|\.dSYM/"))
+});
 
 #[derive(Clone)]
 pub struct Found {
@@ -54,18 +65,68 @@ pub fn outside(problem: &Problem, path: &Path) -> Result<Found> {
     Ok(Found { role, language: language_of(role, &source)?, source, protocol })
 }
 
-/// Whether its settings say so, or it has an interactor.
-pub fn is_interactive(Problem { settings, folder, .. }: &Problem) -> Result<bool> {
-    let is_declared = settings.interactive || settings.interactor.is_some();
-    Ok(is_declared || !named_after(Role::Interactor, folder)?.is_empty())
+/// The official tools of a heuristic contest on AtCoder: the folder that the metadata names, or
+/// else `tools` if that is a cargo project.
+pub fn tools(Problem { settings, folder, .. }: &Problem) -> Result<Option<PathBuf>> {
+    let tools = folder.join(settings.tools.as_deref().unwrap_or(Path::new("tools")));
+    let is_project = tools.join(manifest::FILE).is_file();
+    ensure!(is_project || settings.tools.is_none(), "{} holds no Cargo.toml", tools.display());
+    Ok(is_project.then_some(tools))
 }
 
+/// The one of those tools that plays `role`. Only an interactive problem has a `tester`.
+pub fn tool(problem: &Problem, role: Role) -> Result<Option<Found>> {
+    let name = match role {
+        Role::Generator => "gen",
+        Role::Checker => "vis",
+        Role::Interactor => "tester",
+        Role::Brute => return Ok(None),
+    };
+    let source = tools(problem)?.map(|tools| tools.join(format!("src/bin/{name}.rs")));
+    let found = |source: PathBuf| Found {
+        role,
+        language: Language::Tool,
+        source,
+        protocol: Protocol::AtCoder,
+    };
+    Ok(source.filter(|source| source.is_file()).map(found))
+}
+
+/// Whether its settings say so, or it has an interactor.
+pub fn is_interactive(problem: &Problem) -> Result<bool> {
+    let is_declared = problem.settings.interactive || problem.settings.interactor.is_some();
+    let has_own = !named_after(Role::Interactor, &problem.folder)?.is_empty();
+    Ok(is_declared || has_own || tool(problem, Role::Interactor)?.is_some())
+}
+
+/// A binary counts only where there is no source, since it may have been built from an older one.
 fn only_program_in(folder: &Path) -> Result<PathBuf> {
-    let programs: Vec<PathBuf> = files::below(folder).filter(|file| !is_companion(file)).collect();
-    match &programs[..] {
-        [only] => Ok(only.clone()),
-        all => bail!("{} holds {} files; name the checker's own", folder.display(), all.len()),
+    let within = |file: &Path| file.strip_prefix(folder).unwrap_or(file).display().to_string();
+    let mut programs: Vec<PathBuf> = files::below(folder).collect();
+    programs.retain(|file| {
+        !is_companion(file) && !is_backup(file) && !FOR_BUILDING.is_match(&within(file))
+    });
+    if !programs.iter().all(|file| is_binary(file)) {
+        programs.retain(|file| !is_binary(file));
     }
+    match &programs[..] {
+        [] => bail!("{} holds no program", folder.display()),
+        [only] => Ok(only.clone()),
+        all => {
+            let names: Vec<String> = all.iter().map(|file| within(file)).collect();
+            let (folder, names) = (folder.display(), names.join(", "));
+            bail!("the checker in {folder} could be any of {names}; name its file with CHECKER=")
+        }
+    }
+}
+
+fn is_binary(file: &Path) -> bool {
+    files::reader(file)
+        .is_ok_and(|mut reader| reader.fill_buf().is_ok_and(|start| start.contains(&0)))
+}
+
+fn is_backup(path: &Path) -> bool {
+    extension(path).ends_with('~') || BACKUPS.contains(&extension(path).as_str())
 }
 
 /// A companion counts only when it is alone, so that it raises an error and is not passed over.
@@ -75,9 +136,7 @@ fn named_after(role: Role, folder: &Path) -> Result<Vec<PathBuf>> {
         let path = entry?.path();
         let has_the_name =
             path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(role.name()));
-        let is_backup =
-            extension(&path).ends_with('~') || BACKUPS.contains(&extension(&path).as_str());
-        if has_the_name && !is_backup {
+        if has_the_name && !is_backup(&path) {
             named.push(path);
         }
     }

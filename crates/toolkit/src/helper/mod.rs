@@ -2,14 +2,13 @@
 
 mod example;
 mod find;
-mod template;
 
 pub use example::register;
-pub use find::is_interactive;
-pub use template::start_from_templates;
+pub use find::{is_interactive, own, tools};
 
-use crate::problem::{Problem, Protocol, Settings};
+use crate::problem::{Package, Problem, Protocol, Settings};
 use crate::process::{Limits, MB};
+use crate::system::message;
 use anyhow::Result;
 use std::fmt::{self, Display, Formatter};
 use std::path::{self, Path, PathBuf};
@@ -64,6 +63,8 @@ pub enum Language {
     Cpp,
     Python,
     Executable,
+    /// One of the official tools of a heuristic contest, which are a cargo project.
+    Tool,
 }
 
 pub struct Helper {
@@ -104,19 +105,22 @@ impl Helpers {
         outside: Option<&Path>,
         folder: &Path,
     ) -> Result<Self> {
-        let stand_in = outside.map(|path| find::outside(problem, path)).transpose()?;
+        let stand_in = match outside {
+            Some(path) => Some(find::outside(problem, path)?),
+            None => validator_of_package(problem)?,
+        };
         let cpu = Duration::from_secs(5).max(problem.limits(0).cpu * 2);
         let limits = Limits { cpu, memory: 2048 * MB, output: 1024 * MB };
         let mut helpers = Vec::new();
         for &role in roles {
             let found = match stand_in.clone().filter(|found| found.role == role) {
                 Some(found) => Some(found),
-                None => find::own(problem, role)?,
+                None => find::own(problem, role)?.or(find::tool(problem, role)?),
             };
             let Some(find::Found { language, source, protocol, .. }) = found else { continue };
             let program = match language {
                 Language::Python | Language::Executable => path::absolute(&source)?,
-                Language::RustInCrate | Language::Rust | Language::Cpp => folder.join(role.name()),
+                _ => folder.join(role.name()),
             };
             helpers.push(Helper { role, language, source, program, protocol, limits });
         }
@@ -126,6 +130,21 @@ impl Helpers {
     pub fn get(&self, role: Role) -> Option<&Helper> {
         self.all.iter().find(|helper| helper.role == role)
     }
+}
+
+/// The cases of a package are judged by its validator, unless the problem has a helper for that.
+fn validator_of_package(problem: &Problem) -> Result<Option<find::Found>> {
+    let Some(folder) = problem.package.as_ref().and_then(Package::validator) else {
+        return Ok(None);
+    };
+    for &role in Role::FOR_JUDGING {
+        if find::own(problem, role)?.is_some() {
+            return Ok(None);
+        }
+    }
+    let found = find::outside(problem, &folder)?;
+    message::note(format!("the package's {} is {}", found.role, found.source.display()));
+    Ok(Some(found))
 }
 
 #[cfg(test)]

@@ -10,6 +10,9 @@ use std::path::Path;
 pub const HEIGHT: usize = 12;
 const WIDTH: usize = 100;
 
+/// The bytes that are read at each end of a file.
+const END: u64 = 4096;
+
 /// A place in a file, counted from 1.
 pub struct Place {
     pub line: u64,
@@ -114,6 +117,19 @@ pub fn start(file: &Path) -> Result<String> {
         lines.push(format!("[{} more lines]", total - lines.len() as u64));
     }
     Ok(lines.iter().map(|line| format!("{line}\n")).collect())
+}
+
+/// The start and the end of a file, with nothing escaped.
+pub fn ends(file: &Path) -> Result<String> {
+    let mut reader = files::reader(file)?;
+    let mut bytes = Vec::new();
+    (&mut reader).take(END).read_to_end(&mut bytes)?;
+    if files::size(file) > 2 * END {
+        bytes.extend(b"\n[cut]\n");
+        reader.seek(SeekFrom::End(-(END as i64)))?;
+    }
+    reader.read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// Both ends of a text. A panic, or the last of a talk, is at the end.

@@ -2,7 +2,8 @@
 
 use super::compare::{Difference, Mismatch};
 use super::excerpt::{self, Place, Window};
-use super::{Detail, Judge, Judged, Verdict, trace};
+use super::failing_test::{self, Alone, Answer, FailingTest};
+use super::{Case, Detail, Judge, Judged, Verdict, trace};
 use crate::problem::{BuildMode, Comparison, Problem};
 use crate::source::LineMap;
 use crate::system::files;
@@ -17,11 +18,8 @@ const DEBUG_HEIGHT: usize = 120;
 /// The details of the case that `judge` ran last, under `heading`.
 pub fn in_full(judge: &Judge, name: &OsStr, heading: &str, judged: &Judged) -> Result<Vec<Detail>> {
     let Some((case, run)) = &judged.run else { return Ok(Vec::new()) };
-    let contrast = judged
-        .mismatch
-        .as_ref()
-        .map(|found| Contrast::new(judge, &case.expected, found))
-        .transpose()?;
+    let contrast =
+        judged.mismatch.as_ref().map(|found| Contrast::new(judge, case, found)).transpose()?;
     let reason = contrast.as_ref().map_or(&judged.ruling.reason, |contrast| &contrast.in_words);
     let mut details = vec![Detail::Text(format!("{heading}: {}", indented(reason)))];
 
@@ -32,14 +30,18 @@ pub fn in_full(judge: &Judge, name: &OsStr, heading: &str, judged: &Judged) -> R
         let call = trace::call_behind_panic(judge.problem, &case.input).unwrap_or_default();
         details.extend(call.map(|call| Detail::Text(format!("  {call}"))));
     }
-    details.extend(section("input", excerpt::start(&case.input)?));
+    let test = failing_test::find(judge, judged);
+    match &test {
+        Some(test) => details.extend(test_sections(judge, test)?),
+        None => details.extend(section("input", excerpt::start(&case.input)?)),
+    }
     if let Some(Contrast { expected, output, .. }) = contrast {
         details.push(Detail::Text(format!("  diff (- {}; + {}):", expected.label, output.label)));
         details.push(Detail::Diff { expected: expected.lines, output: output.lines });
     } else if judge.interactor().is_some() {
         let talk = excerpt::shorten(&String::from_utf8_lossy(&files::read(&judge.output())?));
         details.extend(section("transcript (> solution, < interactor)", talk));
-    } else {
+    } else if test.is_none() {
         details.extend(section("output", excerpt::start(&judge.output())?));
     }
     if judged.ruling.verdict != Verdict::Ole && files::size(&judge.output()) > 0 {
@@ -47,6 +49,40 @@ pub fn in_full(judge: &Judge, name: &OsStr, heading: &str, judged: &Judged) -> R
         details.push(Detail::Text(format!("  kept: {}", kept.display())));
     }
     details.push(Detail::Rerun { case: name.into() });
+    Ok(details)
+}
+
+fn test_sections(judge: &Judge, test: &FailingTest) -> Result<Vec<Detail>> {
+    let FailingTest { count, line, .. } = test;
+    let (first, last) = (test.numbers.start(), test.numbers.end());
+    let heading = match first == last {
+        true => format!("test {last} of {count}, at line {line} of the input"),
+        false => format!(
+            "test {first} or test {last} of {count}, at line {line} of the input: \
+             lines are missing between their outputs"
+        ),
+    };
+    let start_of = |text: &[u8]| {
+        let file = judge.scratch.join("excerpt");
+        files::write(&file, text.trim_ascii())?;
+        excerpt::start(&file)
+    };
+    let mut details = vec![Detail::Text(format!("  {heading}"))];
+    details.extend(section("input", start_of(&test.input)?));
+    details.extend(match &test.answer {
+        Some(Answer::Whole(text)) => section("answer", start_of(text)?),
+        Some(Answer::Onwards(text)) => section("answers from there on", start_of(text)?),
+        None => None,
+    });
+    details.extend(section("output", start_of(&test.output)?));
+    let remark = match test.alone {
+        Alone::Fails => return Ok(details),
+        Alone::Passes => "this test passes alone, so an earlier test leaves some state behind",
+        Alone::Differs => {
+            "this test goes differently alone. Does an earlier test leave some state behind?"
+        }
+    };
+    details.push(Detail::Text(format!("  {remark}")));
     Ok(details)
 }
 
@@ -88,7 +124,8 @@ struct Excerpt {
 }
 
 impl Contrast {
-    fn new(judge: &Judge, expected: &Path, mismatch: &Mismatch) -> Result<Self> {
+    fn new(judge: &Judge, case: &Case, mismatch: &Mismatch) -> Result<Self> {
+        let expected = &case.expected;
         let difference = match mismatch {
             Mismatch::At(difference) => *difference,
             Mismatch::Described(_) => Difference { expected: 0, output: 0 },
@@ -109,7 +146,10 @@ impl Contrast {
         };
         let is_bare_space = |place: &Place| place.token.is_empty() && place.byte == Some(b' ');
         let shows_spaces = only_spacing || is_bare_space(&wanted) || is_bare_space(&got);
-        let is_exact = judge.problem.comparison == Comparison::Exact;
+        let is_exact = match case.comparison {
+            Comparison::Kattis(flags) => flags.space_change_sensitive,
+            other => other == Comparison::Exact,
+        };
         let tidy = |line: &String| {
             let line = if is_exact { line } else { line.trim_end_matches("\\r").trim_end() };
             line.replace(' ', if shows_spaces { "·" } else { " " }) + "\n"

@@ -1,6 +1,7 @@
 //! What a solution and its interactor say to each other, and what each is doing meanwhile.
 
-use crate::process::{Activity, MB, Outcome};
+use super::transcript::Transcript;
+use crate::process::{Activity, Outcome};
 use anyhow::{Context, Result};
 use std::io::{Read, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -11,12 +12,10 @@ use std::time::{Duration, Instant};
 /// How long a side may live on with its output closed before the other hears of that.
 const LAST_BREATH: Duration = Duration::from_millis(200);
 
-#[derive(Default)]
 pub struct Interaction {
     pub solution: Side,
     pub interactor: Side,
-    /// The first megabyte.
-    transcript: Mutex<Vec<u8>>,
+    pub transcript: Mutex<Transcript>,
     bytes: AtomicU64,
 }
 
@@ -60,12 +59,13 @@ impl Side {
 }
 
 impl Interaction {
-    pub fn bytes(&self) -> u64 {
-        self.bytes.load(Ordering::SeqCst)
+    pub fn new(transcript: Transcript) -> Self {
+        let (solution, interactor, bytes) = Default::default();
+        Self { solution, interactor, transcript: Mutex::new(transcript), bytes }
     }
 
-    pub fn transcript(&self) -> Vec<u8> {
-        self.transcript.lock().unwrap().clone()
+    pub fn bytes(&self) -> u64 {
+        self.bytes.load(Ordering::SeqCst)
     }
 
     pub fn silence(&self) -> Silence<'_> {
@@ -76,9 +76,8 @@ impl Interaction {
     pub fn relay(&self, speaker: &Side, sign: &[u8], mut from: impl Read, mut to: impl Write) {
         let mut block = [0; 1 << 14];
         while let Ok(length @ 1..) = from.read(&mut block) {
-            if self.bytes.fetch_add(length as u64, Ordering::SeqCst) < MB {
-                self.note(sign, &block[..length]);
-            }
+            self.bytes.fetch_add(length as u64, Ordering::SeqCst);
+            self.transcript.lock().unwrap().note(sign, &block[..length]);
             // The listener may be gone, and the rest still belongs in the transcript.
             _ = to.write_all(&block[..length]);
         }
@@ -87,14 +86,6 @@ impl Interaction {
         let closed = Instant::now();
         while speaker.ending.get().is_none() && closed.elapsed() < LAST_BREATH {
             thread::sleep(Duration::from_micros(50));
-        }
-    }
-
-    fn note(&self, sign: &[u8], said: &[u8]) {
-        let mut transcript = self.transcript.lock().unwrap();
-        for line in said.split_inclusive(|&byte| byte == b'\n') {
-            let end: &[u8] = if line.ends_with(b"\n") { b"" } else { b" [no newline yet]\n" };
-            transcript.extend([sign, line, end].concat());
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Runs a solution against an interactor, and decides which of the two is to blame.
 
 use super::interaction::{Ending, Interaction};
+use super::transcript::Transcript;
 use super::{Case, Judge, Ruling, Verdict, fault};
 use crate::helper::{Helper, Role};
-use crate::problem::Protocol;
-use crate::process::{Activity, Limits, Outcome, Running};
+use crate::problem::{BuildMode, Protocol};
+use crate::process::{Activity, Limits, Outcome, Running, Stderr};
 use crate::system::files;
 use anyhow::{Context, Result};
 use std::process::{Command, Stdio};
@@ -16,8 +17,8 @@ const FLUSH_HINT: &str = "both sides were waiting. Does the solution flush after
 
 impl Judge<'_> {
     pub(super) fn interact(&self, interactor: &Helper, case: &Case) -> Result<(Ruling, Outcome)> {
-        let limits = self.problem.limits(0);
-        let log = self.scratch.join("log");
+        let limits = self.limits(0);
+        let log = self.log();
         files::create(&log)?;
         let mut solution = self.solution();
         self.working_dir.prepare(&mut solution, None)?;
@@ -27,7 +28,16 @@ impl Judge<'_> {
         let replies =
             theirs.child.stdout.take().zip(ours.child.stdin.take()).context("no pipes")?;
 
-        let interaction = Interaction::default();
+        let mut transcript = Transcript::default();
+        if case.pass > 1 {
+            transcript.text = files::read(&self.output())?;
+            transcript.text.extend(format!("pass {}:\n", case.pass).bytes());
+        }
+        let shows_stderr = self.problem.mode == BuildMode::Debug;
+        if shows_stderr {
+            transcript.stderr = Stderr::new(ours.child.stderr.take());
+        }
+        let interaction = Interaction::new(transcript);
         let mut is_deadlock = false;
         thread::scope(|scope| {
             scope.spawn(|| interaction.relay(&interaction.solution, b"> ", asks.0, asks.1));
@@ -35,12 +45,17 @@ impl Judge<'_> {
             scope.spawn(|| wait_for_interactor(theirs, interactor.limits, &interaction));
             is_deadlock = self.wait_for_solution(ours, interactor, &interaction);
         });
-        files::write(&self.output(), interaction.transcript())?;
 
         let is_flood = interaction.bytes() > limits.output;
-        let Ending { at: our_time, run } = interaction.solution.into_ending()?;
+        let Ending { at: our_time, mut run } = interaction.solution.into_ending()?;
+        let mut transcript = interaction.transcript.into_inner().unwrap();
+        transcript.catch_up_with_stderr();
+        files::write(&self.output(), transcript.text)?;
+        if shows_stderr {
+            run.stderr = transcript.stderr.finish()?;
+        }
         let Ending { at: their_time, run: their_run } = interaction.interactor.into_ending()?;
-        let mut ruling = self.ruling(interactor, &their_run);
+        let mut ruling = self.ruling(interactor, &their_run, "");
         // Whoever broke off first is the cause; the other side only lost its partner.
         if our_time < their_time || ruling.passes() {
             if is_flood {
@@ -55,7 +70,9 @@ impl Judge<'_> {
         if let Some(checker) =
             self.helpers.get(Role::Checker).filter(|_| has_log && ruling.passes())
         {
-            ruling = self.check(checker, case, &log)?;
+            let checked = self.check(checker, case, &log)?;
+            let score = checked.score.or(ruling.score.filter(|_| checked.passes()));
+            ruling = checked.with(score);
         }
         Ok((ruling, run))
     }
@@ -68,13 +85,14 @@ impl Judge<'_> {
         interactor: &Helper,
         interaction: &Interaction,
     ) -> bool {
-        let limits = self.problem.limits(0);
+        let limits = self.limits(0);
         let mut asleep = Duration::ZERO;
         let mut both_listening = interaction.silence();
         // An interactor that is not at the pipe may be taking its time, or may be polling it.
         let mut in_doubt = interaction.silence();
         let mut is_deadlock = false;
         let outcome = running.wait_unless(|reading, step| {
+            interaction.transcript.lock().unwrap().catch_up_with_stderr();
             if matches!(reading.activity, Activity::Waiting | Activity::Sleeping) {
                 asleep += step;
             }
@@ -86,8 +104,9 @@ impl Judge<'_> {
             let doubted = in_doubt.after(step, listens_to(Activity::Waiting));
             is_deadlock = stalled > limits.deadline() || doubted > interactor.limits.deadline();
             let is_overdue = is_deadlock || reading.used.cpu + asleep > limits.deadline();
-            let is_rejected =
-                interaction.interactor.has_ended_so(|run| !self.ruling(interactor, run).passes());
+            let is_rejected = interaction
+                .interactor
+                .has_ended_so(|run| !self.ruling(interactor, run, "").passes());
             is_overdue || is_rejected || interaction.bytes() > limits.output
         });
         interaction.solution.end(outcome);

@@ -5,38 +5,66 @@ mod checker;
 pub mod compare;
 mod excerpt;
 mod explain;
+mod failing_test;
+mod groups;
 mod interaction;
 mod interactive;
 mod report;
+mod score;
+mod stored;
 mod tally;
 pub mod trace;
+mod transcript;
 mod verdict;
 mod working_dir;
 
 pub use excerpt::{shorten, start as start_of};
 pub use report::{Detail, Report};
+pub use score::{Score, show_score};
 pub use tally::Tally;
 pub use verdict::{Ruling, Verdict};
 pub use working_dir::WorkingDir;
 
 use crate::helper::{Helper, Helpers, Role};
-use crate::problem::Problem;
-use crate::process::{self, Limits, MB, Outcome, Recipient};
-use crate::system::{files, interrupt, text};
+use crate::problem::{Comparison, Problem, Protocol, ValidatorFlags};
+use crate::process::{self, Limits, MB, Outcome, Recipient, Usage};
+use crate::system::{files, text};
 use anyhow::{Result, bail, ensure};
-use cases::{CaseFiles, Origin};
+use cases::Origin;
 use compare::{Mismatch, compare};
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 /// The answer of a case that needs none.
 const NO_ANSWER: &str = "/dev/null";
 
-/// The input as the solution gets it, and the clean expected file.
+/// A validator that asks for more passes than this has failed.
+const MOST_PASSES: usize = 100;
+
+/// What an output is held against.
+#[derive(Clone, Copy)]
+pub enum Answer<'a> {
+    File(&'a Path),
+    /// The checker or the interactor can do without.
+    Needless,
+    /// Nobody knows it. A checker gets the output in its place, and so tells only if that is legal.
+    Unknown,
+}
+
+/// One run of the solution, and how to judge it.
+#[derive(Clone)]
 pub struct Case {
+    /// As the solution gets it.
     pub input: PathBuf,
+    /// It is clean.
     pub expected: PathBuf,
+    is_answer_unknown: bool,
+    validator_flags: Vec<String>,
+    comparison: Comparison,
+    /// From 1. Some problems run the solution several times on a case.
+    pass: usize,
 }
 
 pub struct Judged {
@@ -46,9 +74,9 @@ pub struct Judged {
     pub mismatch: Option<Mismatch>,
 }
 
-impl Judged {
-    fn after(case: Case, run: Outcome, ruling: Ruling) -> Self {
-        Self { ruling, run: Some((case, run)), mismatch: None }
+impl From<Ruling> for Judged {
+    fn from(ruling: Ruling) -> Self {
+        Self { ruling, run: None, mismatch: None }
     }
 }
 
@@ -57,6 +85,8 @@ pub struct Judge<'a> {
     pub helpers: &'a Helpers,
     binary: &'a Path,
     pub scratch: PathBuf,
+    /// The problem's, unless a search is in a hurry.
+    pub time_limit: Duration,
     working_dir: WorkingDir<'a>,
     /// What to say beside a verdict if the system cannot give the judge's stack.
     short_stack: Option<String>,
@@ -86,6 +116,7 @@ impl<'a> Judge<'a> {
             helpers,
             binary,
             scratch,
+            time_limit: problem.limits(0).cpu,
             working_dir,
             short_stack: grant_stack(problem)?,
         })
@@ -111,85 +142,112 @@ impl<'a> Judge<'a> {
         self.scratch.join("output")
     }
 
-    pub fn all(&self, cases: &[CaseFiles]) -> Result<Tally> {
-        let mut tally = Tally::default();
-        for case in cases {
-            tally.add(self, &case.name, &self.stored_case(case)?)?;
-        }
-        Ok(tally)
+    /// What a testlib interactor wrote, or the output that AtCoder's tester makes of the talk.
+    pub fn log(&self) -> PathBuf {
+        self.scratch.join("log")
     }
 
-    /// Whatever is wrong with one case fails only that case.
-    pub fn stored_case(&self, case: &CaseFiles) -> Result<Judged> {
-        let judged = self.judge_files(case);
-        interrupt::check()?;
-        Ok(judged.unwrap_or_else(|why| Judged {
-            ruling: Verdict::Fail.because(format!("{why:#}")),
-            run: None,
-            mismatch: None,
-        }))
-    }
-
-    fn judge_files(&self, CaseFiles { input, answer, origin, .. }: &CaseFiles) -> Result<Judged> {
-        let Some(input) = input else {
-            bail!("{} has no input file", answer.clone().unwrap_or_default().display());
+    /// Whether a case must have an expected file. One that is scored or interactive need not.
+    fn needs_answers(&self) -> bool {
+        let is_scored = |checker: &Helper| {
+            checker.protocol == Protocol::AtCoder || self.problem.settings.objective.is_some()
         };
-        let is_judgeable = answer.is_some() || self.interactor().is_some();
+        self.interactor().is_none() && !self.helpers.get(Role::Checker).is_some_and(is_scored)
+    }
+
+    /// Judges files however they were saved.
+    pub fn case(&self, input: &Path, answer: Answer) -> Result<Judged> {
+        self.on_these_bytes(&self.as_given(input, Origin::Own)?, answer)
+    }
+
+    /// The file that the solution gets for an input.
+    pub fn as_given(&self, input: &Path, origin: Origin) -> Result<PathBuf> {
         match origin {
-            Origin::Stray => bail!(
-                "{} looks like part of a case, but is not paired. Name the pair NAME.in and \
-                 NAME.out, or move the file away",
-                input.display()
-            ),
-            _ if !is_judgeable => bail!("{} has no expected file", input.display()),
-            Origin::Downloaded => self.on_these_bytes(input, answer.as_deref()),
-            Origin::Own => self.case(input, answer.as_deref()),
+            Origin::Downloaded => Ok(input.into()),
+            _ => text::clean_file(input, self.scratch.join("input")),
         }
     }
 
-    /// Judges files however they were saved. An interactor needs no expected file.
-    pub fn case(&self, input: &Path, expected: Option<&Path>) -> Result<Judged> {
-        self.on_these_bytes(&text::clean_file(input, self.scratch.join("input"))?, expected)
+    /// Runs the solution once more for each `nextpass.in` that a Kattis validator writes.
+    pub fn on_these_bytes(&self, input: &Path, answer: Answer) -> Result<Judged> {
+        let mut case = self.first_pass(input, answer)?;
+        let mut most_used = Usage::default();
+        let next_input = self.feedback().join("nextpass.in");
+        if !self.compares() {
+            files::empty_folder(&self.feedback())?;
+        }
+        loop {
+            let (mut run, ruling, mismatch) = self.one_pass(&case)?;
+            most_used = most_used.max(run.used);
+            if !ruling.passes() || self.compares() || !next_input.exists() {
+                run.used = most_used;
+                let ruling = self.unless_no_marks(ruling, input);
+                return Ok(Judged { ruling, run: Some((case, run)), mismatch });
+            }
+            if case.pass == MOST_PASSES {
+                bail!("the validator asks for more than {MOST_PASSES} passes");
+            }
+            case.pass += 1;
+            case.input = self.scratch.join("next-input");
+            files::rename(&next_input, &case.input)?;
+        }
     }
 
-    fn on_these_bytes(&self, input: &Path, expected: Option<&Path>) -> Result<Judged> {
-        let expected = match expected {
-            Some(file) => text::clean_file(file, self.scratch.join("expected"))?,
-            None => NO_ANSWER.into(),
+    fn first_pass(&self, input: &Path, answer: Answer) -> Result<Case> {
+        let validator_flags = self.validator_flags(input)?;
+        let comparison = match self.problem.package.is_some() && self.compares() {
+            true => Comparison::Kattis(ValidatorFlags::parse(&validator_flags)?),
+            false => self.problem.comparison,
         };
-        let case = Case { input: input.into(), expected };
+        let is_answer_unknown = matches!(answer, Answer::Unknown) && self.interactor().is_none();
+        let expected = match answer {
+            Answer::File(file) => text::clean_file(file, self.scratch.join("expected"))?,
+            _ if is_answer_unknown => self.output(),
+            _ => NO_ANSWER.into(),
+        };
+        let input = input.into();
+        Ok(Case { input, expected, is_answer_unknown, validator_flags, comparison, pass: 1 })
+    }
+
+    fn validator_flags(&self, input: &Path) -> Result<Vec<String>> {
+        let package = self.problem.package.as_ref();
+        package.map_or(Ok(Vec::new()), |package| package.validator_flags(input))
+    }
+
+    fn one_pass(&self, case: &Case) -> Result<(Outcome, Ruling, Option<Mismatch>)> {
         if let Some(interactor) = self.interactor() {
-            let (ruling, run) = self.interact(interactor, &case)?;
-            return Ok(Judged::after(case, run, ruling));
+            let (ruling, run) = self.interact(interactor, case)?;
+            return Ok((run, ruling, None));
         }
-        let (run, fault) = self.run(&case.input, files::size(&case.expected))?;
+        // With no answer to go by, an output may be as long as its input.
+        let sized_by = if case.is_answer_unknown { &case.input } else { &case.expected };
+        let answer_size = files::size(sized_by);
+        let (run, fault) = self.run(&case.input, self.limits(answer_size), answer_size)?;
         if let Some(fault) = fault {
-            return Ok(Judged::after(case, run, fault));
+            return Ok((run, fault, None));
         }
         if let Some(checker) = self.helpers.get(Role::Checker) {
-            let ruling = self.check(checker, &case, &self.output())?;
-            return Ok(Judged::after(case, run, ruling));
+            return Ok((run, self.check(checker, case, &self.output())?, None));
         }
-        let mismatch = compare(self.problem.comparison, &case.expected, &self.output())?;
+        if case.is_answer_unknown {
+            return Ok((run, Ruling::accepted(), None));
+        }
+        let mismatch = compare(case.comparison, &case.expected, &self.output())?;
         let ruling = match &mismatch {
             None => Ruling::accepted(),
             Some(Mismatch::At(_)) => Verdict::Wa.because(""),
             Some(Mismatch::Described(why)) => Verdict::Wa.because(why),
         };
-        Ok(Judged { mismatch, ..Judged::after(case, run, ruling) })
-    }
-
-    /// Judges only the run, for an input whose answer nobody knows.
-    pub fn limits_only(&self, input: &Path) -> Result<Judged> {
-        let input = text::clean_file(input, self.scratch.join("input"))?;
-        let (run, fault) = self.run(&input, files::size(&input))?;
-        let case = Case { input, expected: NO_ANSWER.into() };
-        Ok(Judged::after(case, run, fault.unwrap_or(Ruling::accepted())))
+        Ok((run, ruling, mismatch))
     }
 
     /// Runs the solution, and tells if the run itself was at fault.
-    fn run(&self, input: &Path, answer_size: u64) -> Result<(Outcome, Option<Ruling>)> {
-        let limits = self.problem.limits(answer_size);
+    fn run(
+        &self,
+        input: &Path,
+        limits: Limits,
+        answer_size: u64,
+    ) -> Result<(Outcome, Option<Ruling>)> {
         let mut command = self.solution();
         self.working_dir.prepare(&mut command, Some(input))?;
         if self.problem.settings.input_file.is_none() {
@@ -212,6 +270,10 @@ impl<'a> Judge<'a> {
             Verdict::Wa.because(format!("it wrote no file {name:?}, and the judge reads only that"))
         };
         Ok((run, fault.or(missing_file.map(unwritten))))
+    }
+
+    fn limits(&self, answer_size: u64) -> Limits {
+        Limits { cpu: self.time_limit, ..self.problem.limits(answer_size) }
     }
 
     fn solution(&self) -> Command {

@@ -1,7 +1,10 @@
 //! The running total of a problem's cases, and its report.
 
+use super::cases::CaseFiles;
 use super::compare::near_miss;
-use super::{Case, Detail, Judge, Judged, Report, Verdict, explain, shorten};
+use super::groups::{self, CaseResult};
+use super::{Answer, Case, Detail, Judge, Judged, Report, Ruling, Verdict};
+use super::{excerpt, explain, shorten, show_score};
 use crate::problem::BuildMode;
 use crate::process::{MB, Usage};
 use crate::system::files;
@@ -13,6 +16,7 @@ use std::os::unix::ffi::OsStrExt;
 
 const SHOWN_IN_FULL: usize = 3;
 const SHOWN: usize = 20;
+const TABLE_HEIGHT: usize = 60;
 
 const OVERFLOW_HINT: &str = "the judge would wrap around in silence. A literal with no type is an \
     `i32`. If wrapping is meant, write `wrapping_sub` or the like";
@@ -27,7 +31,13 @@ pub struct Tally {
     pub failures: Vec<Verdict>,
     /// The first line of each passing case that wrote to stderr.
     pub stderr_lines: Vec<String>,
+    /// How many cases were run with no answer to compare with.
+    unanswered: usize,
     most_used: Usage,
+    leniency: Option<String>,
+    /// Those of stored cases, to be summed up by group.
+    results: Vec<CaseResult>,
+    shown_in_full: usize,
     details: Vec<Detail>,
     hints: BTreeSet<String>,
 }
@@ -36,8 +46,10 @@ impl Tally {
     /// Counts a case and what it used.
     pub fn count(&mut self, judged: &Judged) {
         self.cases += 1;
-        if let Some((_, run)) = &judged.run {
+        if let Some((case, run)) = &judged.run {
             self.most_used = self.most_used.max(run.used);
+            self.unanswered += usize::from(case.is_answer_unknown);
+            self.leniency = self.leniency.take().or_else(|| case.comparison.leniency());
         }
     }
 
@@ -46,7 +58,10 @@ impl Tally {
         self.count(judged);
         let verdict = judged.ruling.verdict;
         let mut heading = format!("{verdict} {}", visible(name.as_bytes()));
-        if let Some((_, run)) = &judged.run {
+        if let Some((case, run)) = &judged.run {
+            if case.pass > 1 {
+                heading += &format!(", pass {}", case.pass);
+            }
             heading += &format!(" ({})", describe(run.used));
         }
         if judged.ruling.passes() {
@@ -54,7 +69,11 @@ impl Tally {
             return Ok(());
         }
         self.failures.push(verdict);
-        if judged.run.is_some() && self.failures.len() <= SHOWN_IN_FULL {
+        if judged.run.is_some()
+            && self.shown_in_full < SHOWN_IN_FULL
+            && self.failures.len() <= SHOWN
+        {
+            self.shown_in_full += 1;
             self.hints.extend(hint_for(judge, judged)?);
             self.details.extend(explain::in_full(judge, name, &heading, judged)?);
         } else if self.failures.len() <= SHOWN {
@@ -64,6 +83,30 @@ impl Tally {
             self.details.push(Detail::Text(heading));
         }
         Ok(())
+    }
+
+    /// Counts a case that is a link to an earlier one, and so was not run again.
+    pub(super) fn add_link(&mut self, name: &OsStr, twin: &OsStr, ruling: &Ruling) {
+        self.cases += 1;
+        if ruling.passes() {
+            return;
+        }
+        self.failures.push(ruling.verdict);
+        if self.failures.len() <= SHOWN {
+            let [name, twin] = [name, twin].map(|name| visible(name.as_bytes()));
+            self.details
+                .push(Detail::Text(format!("{} {name}: the same as {twin}", ruling.verdict)));
+        }
+    }
+
+    pub(super) fn record(&mut self, case: &CaseFiles, ruling: &Ruling) {
+        let file = case.input.as_ref().or(case.answer.as_ref());
+        self.results.push(CaseResult {
+            name: case.name.clone().into(),
+            folder: file.map(|file| file.with_file_name("")).unwrap_or_default(),
+            verdict: ruling.verdict,
+            score: ruling.score,
+        });
     }
 
     fn note_stderr(&mut self, judge: &Judge, heading: &str, stderr: &str) {
@@ -76,12 +119,22 @@ impl Tally {
     }
 
     /// `unit` is what the cases are called, in the plural.
-    pub fn into_report(self, judge: &Judge, unit: &str) -> Report {
+    pub fn into_report(self, judge: &Judge, unit: &str) -> Result<Report> {
         let verdict = self.failures.first().copied().unwrap_or(Verdict::Ac);
         let passed = self.cases - self.failures.len();
-        let mut figures = format!("{passed}/{} {unit}, {}", self.cases, describe(self.most_used));
-        if let Some(leniency) = judge.problem.comparison.leniency().filter(|_| judge.compares()) {
+        let summary = groups::summarise(&self.results, judge.problem.package.as_ref())?;
+        let mut figures = format!("{passed}/{} {unit}, ", self.cases);
+        if let Some(score) = summary.score {
+            figures += &format!("score {}, ", show_score(score));
+        }
+        figures += &describe(self.most_used);
+        if let Some(leniency) = self.leniency.filter(|_| judge.compares()) {
             figures += &format!("; {leniency}");
+        }
+        match self.unanswered {
+            0 => {}
+            all if all == self.cases => figures += "; answers were not compared",
+            some => figures += &format!("; answers were not compared on {some}"),
         }
         if judge.problem.mode == BuildMode::Debug {
             figures += "; debug build";
@@ -93,10 +146,13 @@ impl Tally {
         if self.failures.len() > SHOWN {
             report.say(format!("and {} more", self.failures.len() - SHOWN));
         }
+        if !summary.table.is_empty() {
+            report.say(excerpt::shorten_to(TABLE_HEIGHT, &summary.table));
+        }
         for hint in self.hints {
             report.say(format!("hint: {}", hint.replace('\n', "\n  ")));
         }
-        report
+        Ok(report)
     }
 }
 
@@ -113,11 +169,11 @@ fn hint_for(judge: &Judge, judged: &Judged) -> Result<Option<String>> {
 
 /// Only a downloaded input reaches the solution as it was saved.
 fn passes_when_clean(judge: &Judge, case: &Case) -> Result<bool> {
-    if text::is_clean(files::reader(&case.input)?)? {
+    if case.pass > 1 || text::is_clean(files::reader(&case.input)?)? {
         return Ok(false);
     }
     // The failure's own output has yet to be shown.
-    let again = judge.beside(0)?.case(&case.input, Some(&case.expected))?;
+    let again = judge.beside(0)?.case(&case.input, Answer::File(&case.expected))?;
     Ok(again.ruling.passes())
 }
 

@@ -1,10 +1,13 @@
 //! What can be said of a solution.
 
+use super::Score;
 use std::fmt::{self, Display, Formatter};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Ac,
+    /// Partially correct.
+    Pc,
     Wa,
     Tle,
     Mle,
@@ -29,17 +32,22 @@ impl Display for Verdict {
 pub struct Ruling {
     pub verdict: Verdict,
     pub reason: String,
+    pub score: Option<Score>,
 }
 
 impl Verdict {
     pub fn because(self, reason: impl Into<String>) -> Ruling {
-        Ruling { verdict: self, reason: reason.into() }
+        Ruling { verdict: self, reason: reason.into(), score: None }
     }
 }
 
 impl Ruling {
     pub fn accepted() -> Self {
         Verdict::Ac.because("")
+    }
+
+    pub fn with(self, score: Option<Score>) -> Self {
+        Self { score, ..self }
     }
 
     pub fn passes(&self) -> bool {

@@ -17,6 +17,10 @@ pub struct Change {
     pub time_ms: Option<i64>,
     #[arg(long = "memory")]
     pub memory_mb: Option<i64>,
+    #[arg(long)]
+    pub objective: Option<String>,
+    #[arg(long, value_parser = clap::builder::BoolishValueParser::new())]
+    pub interactive: Option<bool>,
 }
 
 impl Change {
@@ -49,6 +53,8 @@ impl Change {
             ("tolerance", self.tolerance.map(with_exponent)),
             ("time-limit-ms", self.time_ms.map(Value::from)),
             ("memory-limit-mb", self.memory_mb.map(Value::from)),
+            ("objective", self.objective.as_ref().map(Value::from)),
+            ("interactive", self.interactive.map(Value::from)),
         ];
         all.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
     }

@@ -1,6 +1,6 @@
 //! The ways of comparing that a problem may ask for. `judge::compare` carries them out.
 
-use super::Profile;
+use super::{Profile, ValidatorFlags};
 use crate::system::suggest::suggest;
 use anyhow::{Result, bail, ensure};
 
@@ -43,6 +43,8 @@ pub enum Comparison {
         tolerance: f64,
         free: Freedom,
     },
+    /// As Kattis's default validator does, for the cases of a package.
+    Kattis(ValidatorFlags),
 }
 
 /// What may come in any order.
@@ -104,6 +106,7 @@ impl Comparison {
             Self::AnyOrder { free, .. } | Self::Values { free, .. } => {
                 (free != Freedom::default()).then(|| "in any order".into())
             }
+            Self::Kattis(flags) => flags.leniency(),
             _ => None,
         }
     }

@@ -3,15 +3,20 @@
 mod change;
 mod comparison;
 pub mod id;
+mod package;
+mod page;
 mod profile;
 mod settings;
 mod system;
+mod validator_flags;
 
 pub use change::Change;
 pub use comparison::{Comparison, Freedom};
+pub use package::{Aggregation, Grading, Package};
 pub use profile::{PROFILES, Profile};
-pub use settings::{Protocol, Settings};
+pub use settings::{Objective, Protocol, Settings};
 pub use system::{PLAIN_MACHINE, System};
+pub use validator_flags::ValidatorFlags;
 
 use crate::process::{Environment, Limits, MB};
 use crate::workspace::{Compiler, Workspace, manifest};
@@ -41,6 +46,8 @@ pub struct Problem {
     /// The judge that the user named in place of the id's.
     pub judge_override: Option<String>,
     pub mode: BuildMode,
+    /// The one that the cases or the checker of this run come from. Its rules hold.
+    pub package: Option<Package>,
 }
 
 impl Problem {
@@ -64,7 +71,21 @@ impl Problem {
             profile,
             judge_override: judge.map(String::from),
             mode: BuildMode::AsJudged,
+            package: None,
         })
+    }
+
+    /// Takes on the rules of the package that one of these paths belongs to, if any does.
+    pub fn adopt_package<'a>(&mut self, paths: impl IntoIterator<Item = &'a Path>) -> Result<()> {
+        let mut packages = paths.into_iter().filter_map(|path| Package::around(path).transpose());
+        self.package = packages.next().transpose()?;
+        self.settings.interactive |= self.package.as_ref().is_some_and(Package::is_interactive);
+        Ok(())
+    }
+
+    pub fn objective(&self) -> Objective {
+        let of_package = self.package.as_ref().and_then(Package::objective);
+        of_package.or(self.settings.objective).unwrap_or(Objective::Max)
     }
 
     /// The file that cargo starts from, within the problem's folder.

@@ -30,6 +30,7 @@ pub struct Profile {
     pub memory_limit_mb: Option<u64>,
     pub output_limit_mb: Option<u64>,
     pub compare: Option<String>,
+    pub full_points: Option<f64>,
     #[serde(default)]
     pub adds_driver: bool,
     #[serde(default)]
@@ -37,6 +38,8 @@ pub struct Profile {
     #[serde(default)]
     pub contest_urls: Vec<String>,
     pub contest_size: Option<u8>,
+    #[serde(default)]
+    pub submit_pages: Vec<[String; 2]>,
 }
 
 /// Every profile. The last one serves any other prefix.

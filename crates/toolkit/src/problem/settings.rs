@@ -7,7 +7,7 @@ use serde::Deserialize;
 use std::path::{Path, PathBuf};
 use toml::{Table, Value};
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 17] = [
     "title",
     "url",
     "time-limit-ms",
@@ -17,12 +17,14 @@ const KEYS: [&str; 15] = [
     "output-file",
     "compare",
     "tolerance",
+    "objective",
     "interactive",
     "protocol",
     "checker",
     "interactor",
     "generator",
     "brute",
+    "tools",
 ];
 
 #[derive(Deserialize)]
@@ -37,12 +39,22 @@ pub struct Settings {
     pub output_file: Option<String>,
     pub compare: Option<String>,
     pub tolerance: Option<f64>,
+    pub objective: Option<Objective>,
     pub interactive: bool,
     pub protocol: Protocol,
     pub checker: Option<PathBuf>,
     pub interactor: Option<PathBuf>,
     pub generator: Option<PathBuf>,
     pub brute: Option<PathBuf>,
+    pub tools: Option<PathBuf>,
+}
+
+/// Whether a higher or a lower score is better.
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Objective {
+    Max,
+    Min,
 }
 
 /// The convention that a checker or an interactor follows.
@@ -51,6 +63,9 @@ pub struct Settings {
 pub enum Protocol {
     Testlib,
     Kattis,
+    /// That of the official tools of its heuristic contests, which no manifest needs to name.
+    #[serde(skip)]
+    AtCoder,
 }
 
 impl Default for Settings {
@@ -65,12 +80,14 @@ impl Default for Settings {
             output_file: None,
             compare: None,
             tolerance: None,
+            objective: None,
             interactive: false,
             protocol: Protocol::Testlib,
             checker: None,
             interactor: None,
             generator: None,
             brute: None,
+            tools: None,
         }
     }
 }

@@ -12,6 +12,7 @@ pub use environment::{Environment, Recipient};
 pub use group::adopt_orphans;
 pub use limits::{Limits, MB, grant_stack};
 pub use monitor::{Activity, Reading};
+pub use stderr::Stderr;
 
 use crate::system::interrupt;
 use anyhow::{Context, Result};
@@ -20,7 +21,6 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus, Output, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
-use stderr::Stderr;
 
 /// How often a running program is measured. Only Linux can do that cheaply.
 const TICK: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 10 } else { 50 });

@@ -12,6 +12,7 @@ const KEPT: usize = 4096;
 /// How long to go on reading after the end, in case something that escaped still writes.
 const DRAINING: Duration = Duration::from_millis(100);
 
+#[derive(Default)]
 pub struct Stderr {
     pipe: Option<ChildStderr>,
     kept: Vec<u8>,
@@ -27,11 +28,11 @@ impl Stderr {
         self.pipe.is_some()
     }
 
-    /// Whether anything came within `patience`.
-    pub fn read(&mut self, patience: Duration) -> Result<bool> {
-        let Some(pipe) = &mut self.pipe else { return Ok(false) };
+    /// Some of what comes within `patience`, if anything does.
+    pub fn read(&mut self, patience: Duration) -> Result<Vec<u8>> {
+        let Some(pipe) = &mut self.pipe else { return Ok(Vec::new()) };
         if !is_readable(&pipe, patience)? {
-            return Ok(false);
+            return Ok(Vec::new());
         }
         let mut block = [0; 1 << 14];
         let length = pipe.read(&mut block)?;
@@ -43,12 +44,12 @@ impl Stderr {
         if length == 0 {
             self.pipe = None;
         }
-        Ok(length > 0)
+        Ok(block[..length].into())
     }
 
     pub fn finish(mut self) -> Result<String> {
         let started = Instant::now();
-        while self.read(Duration::ZERO)? && started.elapsed() < DRAINING {}
+        while !self.read(Duration::ZERO)?.is_empty() && started.elapsed() < DRAINING {}
         if self.is_cut {
             self.kept.splice(KEPT..KEPT, *b"\n[cut]\n");
         }

@@ -128,7 +128,9 @@ fn point_out_differences(Problem { id, settings: own, .. }: &Problem, page: &Set
         }
     }
     if page.interactive && !own.interactive {
-        message::note(format!("by its page, the metadata of {id} needs interactive = true"));
+        message::note(format!(
+            "by its page, the metadata of {id} needs interactive = true: make set P={id} INTERACTIVE=1"
+        ));
     }
 }
 

@@ -1,18 +1,23 @@
-//! Runs a generator and a brute force against the solution, until they differ.
+//! Runs the solution on a generator's inputs until it fails, beside a brute force if there is one.
 
+mod extremes;
+mod failure;
+mod generator;
+mod least;
+mod script;
+mod shrink;
 mod worker;
 
-pub use worker::LARGEST;
+pub use generator::{Generator, LARGEST, Round};
 
-use crate::judge::cases::CaseStore;
 use crate::judge::{Judge, Judged, Report, Tally};
-use crate::system::{digest, message};
+use crate::system::{digest, interrupt, message};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::sync::Mutex;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
-use worker::{Round, Worker};
+use worker::Worker;
 
 /// When a run with no count of rounds stops, so that a slow brute force keeps nobody waiting.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -51,7 +56,7 @@ impl Progress<'_> {
         let reached = self.begun.max((spent * self.rounds as f64) as u64).min(self.rounds);
         self.is_over = reached == self.rounds;
         let grown = (reached * self.plan.size).div_ceil(self.rounds);
-        Some(Round { seed, size: if self.plan.size == LARGEST { LARGEST } else { grown } })
+        Some(Round::new(seed, if self.plan.size == LARGEST { LARGEST } else { grown }))
     }
 }
 
@@ -59,12 +64,12 @@ impl Progress<'_> {
 fn run_rounds(worker: &mut Worker, shared: &Mutex<Progress>) -> Option<(Round, Result<Judged>)> {
     loop {
         let round = shared.lock().unwrap().next_round()?;
-        let played = worker.generate(round).and_then(|()| worker.judge(round));
+        let played = worker.play(&round);
         let mut progress = shared.lock().unwrap();
         match played {
             Ok(judged) if judged.ruling.passes() => {
                 progress.tally.count(&judged);
-                progress.inputs.insert(digest::of_file(&worker.input));
+                progress.inputs.insert(digest::of_file(&worker.generator.input));
             }
             failed => {
                 progress.is_over = true;
@@ -81,8 +86,11 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let count = if is_search { cores.min(MOST_WORKERS) } else { 1 };
     let others = (1..count).map(|number| judge.beside(number)).collect::<Result<Vec<_>>>()?;
-    let mut workers =
-        [judge].into_iter().chain(&others).map(Worker::new).collect::<Result<Vec<_>>>()?;
+    let mut workers = [judge]
+        .into_iter()
+        .chain(&others)
+        .map(|judge| Worker::new(judge, plan.size))
+        .collect::<Result<Vec<_>>>()?;
 
     let shared = Mutex::new(Progress {
         plan,
@@ -93,46 +101,67 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
         tally: Tally::default(),
         inputs: HashSet::new(),
     });
-    let first_failure = thread::scope(|scope| {
+    let mut failure = thread::scope(|scope| {
         let threads: Vec<_> =
             workers.iter_mut().map(|worker| scope.spawn(|| run_rounds(worker, &shared))).collect();
         let failures = threads.into_iter().filter_map(|thread| thread.join().unwrap());
         failures.min_by_key(|(round, _)| round.seed.wrapping_sub(plan.seed))
     });
 
-    let Progress { mut tally, inputs, .. } = shared.into_inner().unwrap();
+    let Progress { mut tally, mut inputs, .. } = shared.into_inner().unwrap();
     let mut notes = Vec::new();
     if tally.cases >= 20 && inputs.len() * 4 < tally.cases {
         let counts = format!("{} different inputs in {}", inputs.len(), tally.cases);
         notes.push(message::as_warning(format!("the generator repeats itself: {counts}")));
     }
     let worker = &mut workers[0];
-    if let Some((round, judged)) = first_failure {
-        let (round, judged) =
-            if is_search { worker.shrink(round, judged?)? } else { (round, judged?) };
-        let mut name = format!("seed {}", round.seed);
-        if !largest {
-            let store = CaseStore::of(&judge.problem.workspace, &judge.problem.id);
-            name = save(worker, &store)?;
-            notes.push(format!("saved as {}", store.input_file(&name).display()));
-        }
-        notes.push(format!("replay: {}", worker.replay(round)));
-        tally.add(judge, name.as_ref(), &judged)?;
+    if failure.is_none() && largest && rounds > 1 {
+        failure = run_extremes(worker, plan.seed, &mut inputs, &mut tally, &mut notes)?;
     }
-    if worker.has_outgrown_brute() {
-        notes.push(message::as_warning(
-            "this size is beyond the brute force, so only the limits are judged",
-        ));
+    if let Some((round, judged)) = failure {
+        notes.extend(failure::show(worker, round, judged?, rounds > 1, &mut tally)?);
     }
-    let mut report = tally.into_report(judge, "rounds");
+    if worker.beyond_brute.is_some() {
+        notes.push(message::as_warning("this size is beyond the brute force"));
+    }
+    let mut report = tally.into_report(judge, "rounds")?;
+    if report.ruling.passes() && worker.brute.is_none() && judge.interactor().is_none() {
+        let id = &judge.problem.id;
+        notes
+            .push(format!("to compare answers, write a brute force: make template P={id} T=brute"));
+    }
     notes.into_iter().for_each(|note| report.say(note));
     Ok(report)
 }
 
-/// Keeps the last round as a case, and gives its name.
-fn save(worker: &Worker, store: &CaseStore) -> Result<String> {
-    let answer = worker.brute.is_some().then(|| fs::read(&worker.answer)).transpose()?;
-    store.add_once("stress", &fs::read(&worker.input)?, answer.as_deref())
+/// Plays each extreme round whose input is not among `inputs` yet, and gives the one that fails.
+fn run_extremes(
+    worker: &mut Worker,
+    seed: u64,
+    inputs: &mut HashSet<Option<u64>>,
+    tally: &mut Tally,
+    notes: &mut Vec<String>,
+) -> Result<Option<(Round, Result<Judged>)>> {
+    let started = Instant::now();
+    let input = worker.generator.input.clone();
+    let mut untried = 0;
+    for round in extremes::rounds(&worker.generator, seed)? {
+        // A generator may wait for ever for a value that an extreme rules out.
+        if started.elapsed() > PATIENCE || worker.generator.generate(&round).is_err() {
+            interrupt::check()?;
+            untried += 1;
+        } else if inputs.insert(digest::of_file(&input)) {
+            match worker.judge_input(&input).map_err(|why| worker.with_replay(why, &round)) {
+                Ok(judged) if judged.ruling.passes() => tally.count(&judged),
+                failed => return Ok(Some((round, failed))),
+            }
+        }
+    }
+    if untried > 0 {
+        let why = "the generator failed on them, or the time was over";
+        notes.push(message::as_note(format!("{untried} extreme inputs were not tried: {why}")));
+    }
+    Ok(None)
 }
 
 #[cfg(test)]

@@ -48,7 +48,7 @@ impl Submission<'_> {
         let tally = judge.all(self.cases)?;
         let is_only_wrong = tally.failures.iter().all(|&verdict| verdict == Verdict::Wa);
         let noise = tally.stderr_lines.first().cloned();
-        let mut report = tally.into_report(&judge, "cases");
+        let mut report = tally.into_report(&judge, "cases")?;
         if let Some(line) = noise {
             report.say(message::as_warning(format!(
                 "it writes to stderr, which costs time on the judge: {line}"

@@ -48,6 +48,12 @@ impl<'a> Cargo<'a> {
         Self { workspace, compiler, project, target_dir: paths::BUILD, profile, _lock: None }
     }
 
+    /// To build the tools of a contest, at `project`.
+    pub fn for_tools(workspace: &'a Workspace, compiler: &'a Compiler, project: &Path) -> Self {
+        let for_solutions = Self::for_solutions(workspace, compiler, project);
+        Self { target_dir: paths::TOOLS, profile: &["--release"], ..for_solutions }
+    }
+
     /// To answer the bundler about the package at `project`.
     pub fn for_bundler(workspace: &'a Workspace, compiler: &'a Compiler, project: &Path) -> Self {
         let for_solutions = Self::for_solutions(workspace, compiler, project);

@@ -19,6 +19,8 @@ pub const SUBMISSIONS: &str = "target/submit";
 pub const OUTDATED: &str = "target/outdated";
 /// What a solution printed on the cases that it failed.
 pub const OUTPUTS: &str = "target/output";
+/// The inputs and outputs of each problem's last `make score`.
+pub const SCORED: &str = "target/score";
 /// A copy of each solution's binary, for a debugger.
 pub const BINARIES: &str = "target/judge";
 pub const EXPORTS: &str = "target/snippets";
@@ -34,6 +36,8 @@ pub(super) const MIRRORS: &str = "target/build/mirror";
 pub const RECEIPTS: &str = "target/build/receipts";
 /// The helpers that are built without cargo.
 pub const HELPERS: &str = "target/build/helpers";
+/// Copies of the official tools of heuristic contests, and cargo's build of them.
+pub const TOOLS: &str = "target/build/tools";
 
 /// What the bundler keeps about each problem.
 pub const BUNDLES: &str = "target/bundle/problems";

@@ -6,10 +6,13 @@ mod strays;
 
 pub use samples::{Contents, Sample};
 pub use store::CaseStore;
-pub use strays::strays_among;
+pub use strays::{inputs_among, strays_among};
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+
+/// What the names of the cases that `make stress` saves start with.
+pub const STRESS: &str = "stress";
 
 /// A case as the scripts paired it. Either file may be missing.
 pub struct CaseFiles {

@@ -51,6 +51,18 @@ pub fn strays_among(seen: &[PathBuf], cases: &[CaseFiles], origin: Origin) -> Ve
     unpaired.filter(is_stray).map(as_case).collect()
 }
 
+/// For inputs that need no answers: all that is not paired, and is no note or program. Each is named
+/// by its path from `folder`.
+pub fn inputs_among(seen: &[PathBuf], cases: &[CaseFiles], folder: &Path) -> Vec<CaseFiles> {
+    let as_input = |stray: CaseFiles| {
+        let path = stray.input.as_ref()?.strip_prefix(folder).ok()?;
+        let is_text = path.extension().is_some_and(|ending| ending == "txt");
+        let name = if is_text { path.with_extension("") } else { path.into() };
+        Some(CaseFiles { name: name.into(), origin: Origin::Downloaded, ..stray })
+    };
+    strays_among(seen, cases, Origin::Own).into_iter().filter_map(as_input).collect()
+}
+
 /// Of two answers to one input, only one is taken.
 fn is_accounted_for(file: &Path, paired: &HashSet<&Path>) -> bool {
     let rival = match file.extension().and_then(|ending| ending.to_str()) {

@@ -1,6 +1,7 @@
 //! Compares two texts from start to end, in one pass and in constant memory.
 
 use super::Comparison;
+use super::cursor::Cursor;
 use std::io::{BufRead, Result};
 
 /// Tokens are compared in pieces of this length. No number is as long.
@@ -19,8 +20,8 @@ impl Comparison {
         expected: impl BufRead,
         output: impl BufRead,
     ) -> Result<Option<Difference>> {
-        let mut expected = Cursor { reader: expected, at: 0 };
-        let mut output = Cursor { reader: output, at: 0 };
+        let mut expected = Cursor::new(expected);
+        let mut output = Cursor::new(output);
         match self {
             Self::Exact | Self::Lines => self.by_bytes(&mut expected, &mut output),
             _ => self.by_tokens(&mut expected, &mut output),
@@ -71,8 +72,8 @@ impl Comparison {
             let here = Difference { expected: expected.at, output: output.at };
             let mut is_first = true;
             while is_first || wanted.len() == PIECE {
-                expected.piece(&mut wanted)?;
-                output.piece(&mut got)?;
+                expected.take(&mut wanted, PIECE, |byte| !is_space(byte))?;
+                output.take(&mut got, PIECE, |byte| !is_space(byte))?;
                 let is_whole = is_first && wanted.len().max(got.len()) < PIECE;
                 let as_numbers = if is_whole { self.numbers_match(&wanted, &got) } else { None };
                 if !as_numbers.unwrap_or_else(|| self.words_match(&wanted, &got)) {
@@ -127,44 +128,6 @@ fn is_integer(number: &[u8]) -> bool {
 
 fn without_minus_zero(integer: &[u8]) -> &[u8] {
     if integer == b"-0" { b"0" } else { integer }
-}
-
-struct Cursor<R> {
-    reader: R,
-    at: u64,
-}
-
-impl<R: BufRead> Cursor<R> {
-    fn advance(&mut self, bytes: usize) {
-        self.reader.consume(bytes);
-        self.at += bytes as u64;
-    }
-
-    /// Passes the bytes that match, and returns the first that does not.
-    fn skip(&mut self, mut matches: impl FnMut(u8) -> bool) -> Result<Option<u8>> {
-        loop {
-            let block = self.reader.fill_buf()?;
-            let passed = block.iter().position(|&byte| !matches(byte)).unwrap_or(block.len());
-            let next = block.get(passed).copied();
-            self.advance(passed);
-            if next.is_some() || passed == 0 {
-                return Ok(next);
-            }
-        }
-    }
-
-    /// Takes the rest of a token, up to `PIECE` bytes.
-    fn piece(&mut self, piece: &mut Vec<u8>) -> Result<()> {
-        piece.clear();
-        let take = |byte: u8| {
-            let wanted = !byte.is_ascii_whitespace() && piece.len() < PIECE;
-            if wanted {
-                piece.push(byte);
-            }
-            wanted
-        };
-        self.skip(take).map(drop)
-    }
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! Compares an output with the expected one.
 
 mod any_order;
+mod cursor;
 mod in_order;
+mod kattis;
 mod near_miss;
 mod values;
 
@@ -12,6 +14,7 @@ pub use values::returned_in;
 use crate::problem::{Comparison, Freedom};
 use crate::system::files;
 use anyhow::Result;
+use std::io::{self, BufRead};
 use std::path::Path;
 
 pub enum Mismatch {
@@ -29,6 +32,18 @@ pub fn compare(way: Comparison, expected: &Path, output: &Path) -> Result<Option
         Comparison::Values { tolerance, free } => {
             values::compare(expected, output, tolerance, free)
         }
-        _ => Ok(way.first_difference(wanted, got)?.map(Mismatch::At)),
+        _ => Ok(first_difference(way, wanted, got)?.map(Mismatch::At)),
+    }
+}
+
+/// For a way that keeps to the order of the text.
+pub fn first_difference(
+    way: Comparison,
+    expected: impl BufRead,
+    output: impl BufRead,
+) -> io::Result<Option<Difference>> {
+    match way {
+        Comparison::Kattis(flags) => kattis::first_difference(flags, expected, output),
+        _ => way.first_difference(expected, output),
     }
 }

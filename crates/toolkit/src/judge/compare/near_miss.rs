@@ -32,7 +32,8 @@ const FOR_VALUES: &[Way] = &[
 
 /// A sentence that names the way, and the command that sets it.
 pub fn near_miss(problem: &Problem, expected: &Path, output: &Path) -> Result<Option<String>> {
-    if files::size(output) > LONGEST {
+    // No setting changes the rules of a package.
+    if files::size(output) > LONGEST || problem.package.is_some() {
         return Ok(None);
     }
     let by_value = matches!(problem.comparison, Comparison::Values { .. });

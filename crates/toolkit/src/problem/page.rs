@@ -1,0 +1,28 @@
+//! The page of its judge on which a problem is submitted.
+
+use super::{Problem, Profile};
+use crate::system::text::pattern;
+use anyhow::{Context, Result, ensure};
+
+impl Problem {
+    /// By its URL, or else by its id. Where no rule of the judge fits, it is the problem's own page.
+    pub fn submission_page(&self) -> Result<String> {
+        let (id, url) = (&self.id, self.settings.url.trim());
+        // Anything else would be opened as a file, or taken for an option.
+        let is_on_the_web = pattern(r"(?i)^https?://\S+$").is_match(url);
+        ensure!(is_on_the_web || url.is_empty(), "the `url` of {id} is no address on the web");
+        let known = if url.is_empty() { id } else { url };
+        let by_rule = Profile::of(id).submit_pages.iter().find_map(|[form, page]| {
+            let mut expanded = String::new();
+            pattern(form).captures(known)?.expand(page, &mut expanded);
+            Some(expanded)
+        });
+        let lack = || {
+            format!(
+                "{id} has no page to open. Set its `url` in {}/Cargo.toml",
+                self.folder.display()
+            )
+        };
+        by_rule.or(is_on_the_web.then(|| url.into())).with_context(lack)
+    }
+}
