@@ -3,7 +3,8 @@
 use crate::helper::{Helpers, Role};
 use crate::judge::cases::{CaseFiles, Origin};
 use crate::judge::{Detail, Judge, Report};
-use crate::problem::Problem;
+use crate::problem::{BuildMode, Problem};
+use crate::system::files;
 use crate::workspace::{Workspace, paths};
 use anyhow::Result;
 use std::cell::RefCell;
@@ -52,7 +53,7 @@ pub fn report(result: Result<Report>) -> Said {
             Detail::Rerun { case } => text += &format!("rerun: {}\n", case.display()),
         }
     }
-    Said::new(ruling.passes(), text, "")
+    Said::new(ruling.passes(), text, &MESSAGES.take())
 }
 
 /// A file of the real workspace.
@@ -87,7 +88,7 @@ impl Fixture {
     }
 
     pub fn write(&self, path: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
-        crate::system::files::write(&self.path(path), contents).unwrap();
+        files::write(&self.path(path), contents).unwrap();
     }
 
     /// Another process writes it. One that a test thread starts meanwhile would hold it open.
@@ -114,6 +115,9 @@ pub struct Scripted {
     pub fixture: Fixture,
     pub folder: PathBuf,
     pub solution: PathBuf,
+    /// The folder of downloaded cases, which may belong to a package.
+    pub downloaded: Option<PathBuf>,
+    pub mode: BuildMode,
     id: &'static str,
 }
 
@@ -122,7 +126,9 @@ impl Scripted {
     pub fn new(id: &'static str, metadata: &str) -> Self {
         let fixture = Fixture::new();
         let folder = fixture.workspace.problem_folder(id);
-        let problem = Self { solution: folder.join("solution.sh"), fixture, folder, id };
+        let solution = folder.join("solution.sh");
+        let problem =
+            Self { solution, downloaded: None, mode: BuildMode::AsJudged, fixture, folder, id };
         problem.set(metadata);
         problem.script("solution", "exec cat");
         problem
@@ -144,7 +150,9 @@ impl Scripted {
         adjust: impl FnOnce(&mut Helpers),
         work: impl FnOnce(&Judge) -> Result<Report>,
     ) -> Said {
-        report(self.fixture.open(self.id).and_then(|problem| {
+        report(self.fixture.open(self.id).and_then(|mut problem| {
+            problem.mode = self.mode;
+            problem.adopt_package(self.downloaded.as_deref())?;
             let scratch = problem.workspace.scratch()?;
             let mut helpers = Helpers::find(&problem, Role::ALL, None, scratch.path())?;
             adjust(&mut helpers);
@@ -165,6 +173,20 @@ impl Scripted {
             origin: Origin::Own,
         };
         let cases = Vec::from_iter(cases.iter().map(files));
+        self.with_judge(|_| {}, |judge| judge.all(&cases)?.into_report(judge, "cases"))
+    }
+
+    /// Judges each `NAME.in` in the downloaded folder, with its `NAME.ans`.
+    pub fn judge_downloaded(&self) -> Said {
+        let folder = self.downloaded.as_ref().unwrap();
+        let inputs = files::below(folder).filter(|file| file.extension().unwrap() == "in");
+        let case = |input: PathBuf| CaseFiles {
+            name: input.strip_prefix(folder).unwrap().with_extension("").into(),
+            answer: Some(input.with_extension("ans")),
+            input: Some(input),
+            origin: Origin::Downloaded,
+        };
+        let cases = Vec::from_iter(inputs.map(case));
         self.with_judge(|_| {}, |judge| judge.all(&cases)?.into_report(judge, "cases"))
     }
 

@@ -63,14 +63,15 @@ impl Rng {
     }
 
     /// A number within `limits`. Nine in ten are less than `size` from the one nearest to zero,
-    /// since equal values find most mistakes. The rest, and all at `SIZE=max`, lie anywhere.
+    /// since equal values find most mistakes. The rest lie anywhere, and so do all at every fifth
+    /// size and at `SIZE=max`, since large values find overflows.
     #[track_caller]
     pub fn number(&mut self, size: usize, limits: RangeInclusive<i64>) -> i64 {
         let whole = span(limits);
         let nearest = whole.start.max(0).min(whole.end - 1);
         let reach = size.max(1) as i128;
         let near = whole.start.max(nearest + 1 - reach)..whole.end.min(nearest + reach);
-        let is_anywhere = size >= LARGEST || self.uniform(&(0..10)) == 0;
+        let is_anywhere = size % 5 == 0 || self.uniform(&(0..10)) == 0;
         let random = self.uniform(if is_anywhere { &whole } else { &near });
         self.steered(whole, random) as i64
     }

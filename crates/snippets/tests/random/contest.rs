@@ -5,6 +5,7 @@ use snippets::{argmin, argmin_real, first_true, first_true_real, last_true, Real
 use snippets::{chmax, chmin, compress, run_lengths, Coordinates, DisjointSets, Graph};
 use snippets::{increasing_lengths, longest_increasing, next_permutation};
 use snippets::{masks_of_size, set_bits, submasks};
+use snippets::{Annealing, Rng, Timer};
 use std::collections::BTreeSet;
 
 #[test]
@@ -131,4 +132,34 @@ fn generators_keep_their_promises() {
         let numbers = BTreeSet::from_iter(rng.distinct(n, range.clone()));
         assert!(numbers.len() == n && numbers.iter().all(|number| range.contains(number)));
     });
+}
+
+#[test]
+fn numbers_and_reals_keep_to_their_ranges_and_reach_all_of_them() {
+    for_seeds(100, |rng| {
+        let (least, size) = (rng.pick(&[i64::MIN, -3, 0, 5, i64::MAX - 4]), rng.range(1..=10));
+        let numbers = BTreeSet::from_iter((0..2000).map(|_| rng.number(size, least..=least + 4)));
+        assert!(numbers.into_iter().eq(least..=least + 4));
+        let small = (0..1000).filter(|_| rng.number(3, i64::MIN..=i64::MAX).unsigned_abs() < 3);
+        assert!((850..950).contains(&small.count()));
+
+        let reals = Vec::from_iter((0..1000).map(|_| rng.real(-1.0..3.0)));
+        assert!(reals.iter().all(|real| (-1.0..3.0).contains(real)));
+        assert!((180..320).contains(&reals.iter().filter(|&&real| real < 0.0).count()));
+        assert_eq!(rng.real(1.0..1.0 + f64::EPSILON), 1.0);
+    });
+}
+
+#[test]
+fn annealing_takes_a_loss_as_often_as_its_temperature_says() {
+    let (hour, mut rng) = (Timer::millis(3_600_000), Rng::new(1));
+    let mut annealing = Annealing::new(hour, 10.0, 10.0);
+    for (gain, chance) in [(1.0, 1.0), (0.0, 1.0), (-10.0, 0.368), (-30.0, 0.05), (-1e9, 0.0)] {
+        let taken =
+            (0..10_000).filter(|_| annealing.goes_on() && annealing.accepts(gain, &mut rng));
+        assert!((taken.count() as f64 / 10_000.0 - chance).abs() < 0.02, "{gain}");
+    }
+    assert_eq!(annealing.steps(), 50_000);
+    assert!(!hour.is_over() && !hour.phase(0.5).is_over() && hour.phase(0.0).is_over());
+    assert!(!Annealing::new(Timer::millis(0), 2.0, 1.0).goes_on());
 }

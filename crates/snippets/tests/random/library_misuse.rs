@@ -129,4 +129,6 @@ fn the_small_helpers_refuse_bad_arguments() {
     refuses("fewer than 3", || Rng::new(0).distinct(3, 1..=2));
     refuses("room for only 1", || Rng::new(0).graph(2, 2));
     refuses("needs a vertex", || Rng::new(0).tree(0));
+    refuses("the range is empty", || Rng::new(0).real(1.0..1.0));
+    refuses("must be above 0", || Annealing::new(Timer::millis(1), 1.0, 0.0));
 }

@@ -73,7 +73,13 @@ impl Interaction {
     }
 
     /// Passes on all that `speaker` says, with `sign` before each of its lines in the transcript.
-    pub fn relay(&self, speaker: &Side, sign: &[u8], mut from: impl Read, mut to: impl Write) {
+    pub fn relay(
+        &self,
+        speaker: &Side,
+        sign: &'static [u8],
+        mut from: impl Read,
+        mut to: impl Write,
+    ) {
         let mut block = [0; 1 << 14];
         while let Ok(length @ 1..) = from.read(&mut block) {
             self.bytes.fetch_add(length as u64, Ordering::SeqCst);

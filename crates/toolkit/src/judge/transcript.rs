@@ -6,6 +6,8 @@ use std::time::Duration;
 /// Only so much of the start is kept.
 const LONGEST: usize = MB as usize;
 
+const OPEN_END: &[u8] = b" [no newline yet]\n";
+
 #[derive(Default)]
 pub struct Transcript {
     pub text: Vec<u8>,
@@ -13,10 +15,12 @@ pub struct Transcript {
     pub stderr: Stderr,
     /// The start of a line of stderr, which `eprintln!` writes in pieces.
     unfinished: Vec<u8>,
+    /// The sign of the last line, if that has had no newline yet.
+    open_line: Option<&'static [u8]>,
 }
 
 impl Transcript {
-    pub fn note(&mut self, sign: &[u8], said: &[u8]) {
+    pub fn note(&mut self, sign: &'static [u8], said: &[u8]) {
         self.catch_up_with_stderr();
         self.add(sign, said);
     }
@@ -40,13 +44,21 @@ impl Transcript {
         }
     }
 
-    fn add(&mut self, sign: &[u8], said: &[u8]) {
+    fn add(&mut self, sign: &'static [u8], said: &[u8]) {
         if self.text.len() >= LONGEST {
             return;
         }
         for line in said.split_inclusive(|&byte| byte == b'\n') {
-            let end: &[u8] = if line.ends_with(b"\n") { b"" } else { b" [no newline yet]\n" };
-            self.text.extend([sign, line, end].concat());
+            if self.open_line == Some(sign) {
+                self.text.truncate(self.text.len() - OPEN_END.len());
+            } else {
+                self.text.extend(sign);
+            }
+            self.text.extend(line);
+            self.open_line = (!line.ends_with(b"\n")).then_some(sign);
+            if self.open_line.is_some() {
+                self.text.extend(OPEN_END);
+            }
         }
         if self.text.len() >= LONGEST {
             self.text.extend(b"[the rest is not kept]\n");

@@ -1,6 +1,6 @@
 use super::{Change, Comparison, Problem, Profile, id};
 use crate::process::MB;
-use crate::testing::{Fixture, Scripted, messages};
+use crate::testing::{Fixture, Scripted, messages, outcome};
 
 fn way(name: &str) -> Change {
     Change { compare: Some(name.into()), ..Change::default() }
@@ -84,4 +84,44 @@ fn only_a_plain_name_is_an_id() {
         assert!(id::check(name).is_err(), "{name}");
     }
     messages(id::check("abc901_h")).fails().says("did you mean `atcoder-abc901-h`?");
+}
+
+#[test]
+fn the_page_to_submit_on_follows_from_the_url_or_else_from_the_id() {
+    let page_of = |id, url: &str| {
+        outcome(
+            Scripted::new(id, &format!("url = '{url}'"))
+                .fixture
+                .open(id)
+                .and_then(|it| it.submission_page()),
+        )
+    };
+    for (id, url, page) in [
+        (
+            "atcoder-abc901-a",
+            "",
+            "https://atcoder.jp/contests/abc901/submit?taskScreenName=abc901_a",
+        ),
+        (
+            "atcoder-abc42-c",
+            "https://atcoder.jp/contests/abc042/tasks/arc058_a?lang=en",
+            "https://atcoder.jp/contests/abc042/submit?taskScreenName=arc058_a",
+        ),
+        ("codeforces-9-b2", "", "https://codeforces.com/contest/9/submit/b2"),
+        (
+            "codeforces-9-a",
+            "https://codeforces.com/problemset/problem/9/A",
+            "https://codeforces.com/contest/9/submit/A",
+        ),
+        (
+            "cses-1193",
+            "https://cses.fi/problemset/task/1193/",
+            "https://cses.fi/problemset/submit/1193/",
+        ),
+        ("poj-1000", "http://poj.org/problem?id=1000", "http://poj.org/problem?id=1000"),
+    ] {
+        assert_eq!(page_of(id, url).passes().stdout, page);
+    }
+    page_of("local-a", "").fails().says("Set its `url`");
+    page_of("local-a", "--flag").fails().says("no address on the web");
 }

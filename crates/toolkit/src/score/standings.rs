@@ -41,7 +41,7 @@ impl Standings {
             table.push(line(
                 "last run",
                 &last,
-                format!("now {change}: {improved} better, {worsened} worse"),
+                format!("{change} on these since: {improved} better, {worsened} worse"),
             ));
         }
         if self.rows.iter().any(|row| row.past.best.is_some()) {

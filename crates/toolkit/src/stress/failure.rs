@@ -45,7 +45,7 @@ pub fn show(
     let (shown, judged) = match confirmed(worker, least)? {
         Some((least, judged)) => {
             let [from, to] = [&first, &least.input].map(|input| files::size(input));
-            notes.push(format!("shrunk from {from} bytes to {to}"));
+            notes.extend((to < from).then(|| format!("shrunk from {from} bytes to {to}")));
             (least, judged)
         }
         None => {

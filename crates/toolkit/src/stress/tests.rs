@@ -18,8 +18,8 @@ fn a_helper_at_fault_is_named() {
         problem.script(role, script);
         run(&problem, 30, 10)
     };
-    run(&problem, 30, 10).fails().says("make template P=local-a T='generator brute'");
-    with("generator", "echo $1.5").fails().says("has no brute");
+    run(&problem, 30, 10).fails().says("make template P=local-a T=generator");
+    with("generator", "echo $1.5").passes().says("answers were not compared").says("T=brute");
     with("brute", "echo $(cat)001").passes().says("30/30 rounds").lacks("warning");
     with("generator", "echo 1.5").passes().says("the generator repeats itself");
     with("brute", "exit 4").fails().says("brute.sh crashed").says("SEED=1");
@@ -58,4 +58,15 @@ fn a_brute_force_may_use_the_named_files_or_not() {
         problem.script("brute", brute);
         run(&problem, 5, 10).passes();
     }
+}
+
+#[test]
+fn with_no_brute_force_crashes_and_illegal_outputs_are_found() {
+    let problem = Scripted::new("local-a", "");
+    problem.script("generator", "echo $1");
+    problem.script("solution", "read x; [ $x != 3 ] && echo $x");
+    run(&problem, 1, 1).passes();
+    problem.script("checker", r#"cmp "$2" "$3" || exit 9; ! grep -q 1 "$2""#);
+    run(&problem, 1, 1).fails().says("WA").says("the checker rejects it");
+    assert!(!problem.fixture.path("expected/local-a").exists());
 }

@@ -37,6 +37,13 @@ fn every_layout_is_paired_and_half_a_case_fails() {
         write(answer, "4", "");
         judge().fails().says("1/4 cases").says("got `two`").says("no expected").says("no input");
     }
+    space.write("a [1]/data/secret/5.txt", "");
+    space
+        .make("judge CASES='a [1]' CASE=secret")
+        .fails()
+        .says("1/5 cases")
+        .says("5.txt looks like");
+    space.make("run CASES='a [1]' CASE=data/secret").fails().says("is a group");
     space.make("judge CASES='a [3]/in' CASE=a1").passes();
     space.make("judge CASES='a [3]' CASE=a1").passes();
     space.make("judge CASES='a [11]/input' CASE=input01").passes();

@@ -22,13 +22,27 @@ fn a_rust_checker_starts_from_a_template() {
 fn an_interactor_talks_to_the_solution_and_to_its_submission() {
     let space = Sandbox::new("interactors");
     let source = "use proconio::input_interactive;
-        fn main() { input_interactive!(n: u32); println!(\"{}\", 2 * n); input_interactive!(_bye: String); }";
-    space.problem("local-talk", source, "interactive = true");
+        fn main() { input_interactive!(n: u32); snippets::debug!(n); println!(\"{}\", 2 * n); input_interactive!(_bye: String); }";
+    space.problem("local-talk", source, "");
+    space.make("set INTERACTIVE=1").passes().says("interactive = true");
     space.write("inputs/local-talk/1.in", "");
     let interactor = "#!/bin/sh\necho 2; read reply; [ $reply = 4 ] && echo bye";
     space.write("crates/problems/local-talk/interactor.sh", interactor);
     space.make("judge").passes();
-    space.make("bundle").passes().says("1/1 cases");
+    space.make("run CASE=1").passes().says("< 2\n  line 2: n = 2\n> 4\n< bye\n");
+
+    space.write("bin/pbcopy", "#!/bin/sh\ncat >copied");
+    space.write("bin/browser", "#!/bin/sh\necho \"$1\" >opened");
+    let submit = || space.shell("PATH=\"$PWD/bin:$PATH\" BROWSER=browser make submit", "");
+    let url = "https://example.org/a?b=$(touch%20c)&d";
+    space.edit(
+        "crates/problems/local-talk/Cargo.toml",
+        "interactive",
+        &format!("url = '{url}'\ninteractive"),
+    );
+    submit().passes().says("1/1 cases");
+    assert_eq!(space.read("copied"), space.read("target/submit/local-talk.rs"));
+    assert_eq!(space.read("opened"), format!("{url}\n"));
 }
 
 #[test]

@@ -25,6 +25,7 @@ mod proofs;
 mod releases;
 mod said;
 mod sandbox;
+mod scoring;
 mod solving;
 mod stress;
 mod submissions;

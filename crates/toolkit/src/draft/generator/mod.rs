@@ -68,7 +68,11 @@ impl Writer<'_> {
     fn line(&mut self, mut printed: Vec<String>, fields: &[Field], values: &mut Values) {
         for field in fields {
             let name = &field.name;
-            let draw = match self.sizes.range(name) {
+            let draw = match self
+                .sizes
+                .range(name)
+                .filter(|_| field.kind.is_integer() || field.kind.is_index())
+            {
                 Some(range) => {
                     values.sizes.extend((self.tests != Some(name)).then(|| name.clone()));
                     format!("rng.length(size, {range})")

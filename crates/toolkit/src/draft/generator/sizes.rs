@@ -33,6 +33,10 @@ impl<'a> Sizes<'a> {
     pub fn of(parts: &'a [Part], tests: Option<&'a str>) -> Self {
         let mut sizes = Self { by_name: BTreeMap::new(), defined: BTreeMap::new(), tests };
         sizes.visit(parts, &[]);
+        // Beside other sizes, `n` bounds the positions even if nothing has that length.
+        if !sizes.by_name.is_empty() && tests.is_none() {
+            sizes.size("n");
+        }
         sizes
     }
 

@@ -23,7 +23,10 @@ pub struct Tests {
 }
 
 impl Tests {
-    pub fn parse(text: Vec<u8>) -> Option<Self> {
+    pub fn parse(mut text: Vec<u8>) -> Option<Self> {
+        if !text.ends_with(b"\n") {
+            text.push(b'\n');
+        }
         let header = text.split_inclusive(|&byte| byte == b'\n').next()?;
         let number = pattern(r"^\s*(\d+)\s").captures(str::from_utf8(header).ok()?)?.get(1)?;
         let count = number.as_str().parse().ok()?;

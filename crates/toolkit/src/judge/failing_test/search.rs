@@ -11,6 +11,9 @@ use std::ops::Range;
 /// How many lines after a test's start its end is first looked for.
 const NEAR: usize = 8;
 
+/// How many tests it takes to tell them from the items of one test.
+const TELLING: usize = 5;
+
 pub struct Search<'a> {
     pub prober: Prober<'a>,
     pub case: &'a Case,
@@ -168,12 +171,16 @@ impl Search<'_> {
 
     /// Tests that are given twice get their answers twice. Items or queries of one test do not.
     fn are_independent(&self, piece: &Piece) -> Result<bool> {
-        let (tests, lines) = match piece.number {
-            1 if self.is_crash => return self.is_followed_by_tests(piece),
-            1 => (1, piece.lines.clone()),
-            later => (later - 1, 0..piece.lines.start),
-        };
-        self.is_answered_twice(tests, lines)
+        let earlier = piece.number - 1;
+        if self.is_crash && earlier == 0 {
+            return self.is_followed_by_tests(piece);
+        }
+        if self.is_crash || earlier >= TELLING {
+            return self.is_answered_twice(earlier, 0..piece.lines.start);
+        }
+        let tests = TELLING.min(self.prober.tests.count);
+        let end = self.end_of(tests, piece.lines.start, &self.run_from(0, tests)?)?;
+        self.is_answered_twice(tests, 0..end)
     }
 
     /// A first test that crashes may not have been read to its end, so the next one is looked for.

@@ -1,4 +1,7 @@
-use crate::problem::Change;
+mod packages;
+mod scores;
+
+use crate::problem::{BuildMode, Change};
 use crate::testing::{Scripted, messages, project};
 
 #[test]
@@ -201,4 +204,16 @@ fn a_slow_interactor_costs_the_solution_nothing() {
     problem.judge("", "").fails().says("TLE 0/1").says("asleep");
     problem.solution = parked;
     problem.judge("", "").fails().says("TLE 0/1").says("asleep");
+}
+
+#[test]
+fn the_talk_of_a_debug_build_has_its_stderr_in_place() {
+    let mut problem = Scripted::new("local-a", "interactive = true");
+    problem.mode = BuildMode::Debug;
+    problem.script(
+        "solution",
+        "read n; echo got $n >&2; printf 1; sleep 0.05; echo 0; read n; echo got $n >&2",
+    );
+    problem.script("interactor", "echo 5; read reply; echo 6; read end; exit 1");
+    problem.judge("", "").fails().says("< 5\n      got 5\n    > 10\n    < 6\n      got 6\n");
 }
