@@ -80,6 +80,10 @@ pub fn score(judge: &Judge, inputs: &[Input]) -> Result<Report> {
         report.say(standings.totals());
     }
     standings.changes().into_iter().for_each(|changes| report.say(changes));
+    if let Some(failed) = results.iter().find(|it| it.score.is_none()) {
+        let case = shlex::try_quote(&failed.name)?;
+        report.say(format!("to debug one: make run P={id} CASES={} CASE={case}", folder.display()));
+    }
     report.say(format!("each case's input, output and score are in {}", folder.display()));
     Ok(report)
 }

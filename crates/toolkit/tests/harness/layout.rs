@@ -11,7 +11,7 @@ fn sources() -> Vec<(String, String)> {
     let mut sources = Vec::new();
     for entry in WalkDir::new(&top).into_iter().flatten() {
         let path = entry.path().strip_prefix(&top).unwrap().display().to_string();
-        if path.contains('/') && path.ends_with(".rs") && !path.ends_with("tests.rs") {
+        if path.contains('/') && path.ends_with(".rs") && !path.contains("tests") {
             let text = fs::read_to_string(entry.path()).unwrap();
             let lines = text.lines().take_while(|line| *line != "mod tests {");
             sources.push((path, lines.filter(|line| !line.trim().starts_with("//")).collect()));

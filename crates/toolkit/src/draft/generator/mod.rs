@@ -93,7 +93,7 @@ impl Writer<'_> {
 
     fn row(&mut self, Field { name, kind }: &Field, length: &Code, values: &Values) {
         let count = &length.text;
-        let is_named = |names: &str| pattern(&format!("(?i)^({names})$")).is_match(name);
+        let is_named = |names: &str| pattern(&format!("(?i)^_?({names})$")).is_match(name);
         let is_of_vertices = kind.is_index() || kind.is_any(&["usize"]);
         let items = match count.strip_suffix(" - 1") {
             Some(n) if is_of_vertices && is_named("p|par|parents?") => {
