@@ -46,8 +46,12 @@ pub fn run(
     SubmissionFile::of(workspace, &problem.folder).remove_if_outdated()?;
     if case.is_some() && helper::is_interactive(problem)? {
         let helpers = judging.find_helpers(problem, Role::FOR_JUDGING, scratch)?;
-        let case = CaseFiles { name: "run".into(), input: case, answer, origin: judging.origin() };
-        return show_talk(problem, &helpers, &case, scratch);
+        if helpers.get(Role::Interactor).is_some() {
+            let case =
+                CaseFiles { name: "run".into(), input: case, answer, origin: judging.origin() };
+            return show_talk(problem, &helpers, &case, scratch);
+        }
+        message::note("there is no interactor, so the case is taken for all that the judge says");
     }
     let solution = build::solution(problem, &Helpers::default(), scratch)?;
     if let Some(shortfall) = judge::grant_stack(problem)? {

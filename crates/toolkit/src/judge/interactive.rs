@@ -43,7 +43,7 @@ impl Judge<'_> {
             scope.spawn(|| interaction.relay(&interaction.solution, b"> ", asks.0, asks.1));
             scope.spawn(|| interaction.relay(&interaction.interactor, b"< ", replies.0, replies.1));
             scope.spawn(|| wait_for_interactor(theirs, interactor.limits, &interaction));
-            is_deadlock = self.wait_for_solution(ours, interactor, &interaction);
+            is_deadlock = self.wait_for_solution(ours, interactor, case, &interaction);
         });
 
         let is_flood = interaction.bytes() > limits.output;
@@ -55,7 +55,7 @@ impl Judge<'_> {
             run.stderr = transcript.stderr.finish()?;
         }
         let Ending { at: their_time, run: their_run } = interaction.interactor.into_ending()?;
-        let mut ruling = self.ruling(interactor, &their_run, "");
+        let mut ruling = self.ruling(interactor, case, &their_run, "");
         // Whoever broke off first is the cause; the other side only lost its partner.
         if our_time < their_time || ruling.passes() {
             if is_flood {
@@ -83,6 +83,7 @@ impl Judge<'_> {
         &self,
         running: Running,
         interactor: &Helper,
+        case: &Case,
         interaction: &Interaction,
     ) -> bool {
         let limits = self.limits(0);
@@ -106,7 +107,7 @@ impl Judge<'_> {
             let is_overdue = is_deadlock || reading.used.cpu + asleep > limits.deadline();
             let is_rejected = interaction
                 .interactor
-                .has_ended_so(|run| !self.ruling(interactor, run, "").passes());
+                .has_ended_so(|run| !self.ruling(interactor, case, run, "").passes());
             is_overdue || is_rejected || interaction.bytes() > limits.output
         });
         interaction.solution.end(outcome);

@@ -9,7 +9,7 @@ use crate::process::Limits;
 use crate::system::{digest, files, interrupt, text};
 use anyhow::{Context, Result, ensure};
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// It leaves some of the five seconds for the report.
@@ -26,12 +26,16 @@ const MOST_DRAWS: usize = 250_000;
 
 pub struct Least {
     pub input: PathBuf,
-    /// The one that makes it, unless its draws were changed.
-    pub round: Option<Round>,
+    pub round: Round,
 }
 
 /// `None` if it finds nothing less.
-pub fn find(worker: &Worker, found: &Round, judged: &Judged) -> Result<Option<Least>> {
+pub fn find(
+    worker: &Worker,
+    found: &Round,
+    input: &Path,
+    judged: &Judged,
+) -> Result<Option<Least>> {
     let verdict = judged.ruling.verdict;
     let mut judge = worker.judge.beside(0)?;
     if verdict == Verdict::Tle {
@@ -52,7 +56,7 @@ pub fn find(worker: &Worker, found: &Round, judged: &Judged) -> Result<Option<Le
         least: None,
     };
     // It ends with an error when its time is over.
-    _ = search.run();
+    _ = search.run(input);
     interrupt::check()?;
     Ok(search.least)
 }
@@ -72,10 +76,11 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(&mut self) -> Result<()> {
+    fn run(&mut self, input: &Path) -> Result<()> {
         let started = Instant::now();
         let found = self.best_round.clone();
-        let mut least = self.sample(found.clone())?.context("the generator has failed")?;
+        let again = self.sample(found.clone())?.context("the generator has failed")?;
+        let mut least = Sample::of(&files::read(input)?, again.draws);
         // A generator may wait for ever for a value that its changed draws rule out.
         self.generator.limits.cpu = started.elapsed() * 4 + Duration::from_millis(200);
         let is_steered = !least.draws.is_empty();
@@ -104,9 +109,7 @@ impl Search<'_> {
         ensure!(Instant::now() + self.longest_try < self.deadline, "the time is over");
         self.last_round = round;
         let Ok(draws) = self.generator.record(&self.last_round) else { return Ok(None) };
-        let input = files::read(&self.generator.input)?;
-        let words = input.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).count();
-        Ok(Some(Sample { draws: draws.take(MOST_DRAWS).collect(), words, bytes: input.len() }))
+        Ok(Some(Sample::of(&files::read(&self.generator.input)?, draws.take(MOST_DRAWS).collect())))
     }
 
     /// Only a wrong answer needs the brute force to show.
@@ -145,8 +148,7 @@ impl Subject for Search<'_> {
             let input = self.worker.judge.scratch.join("least");
             files::rename(&self.generator.input, &input)?;
             self.best_round = self.last_round.clone();
-            let round = Some(self.last_round.clone()).filter(|round| round.script.is_empty());
-            self.least = Some(Least { input, round });
+            self.least = Some(Least { input, round: self.last_round.clone() });
         }
         Ok(self.known[&digest])
     }

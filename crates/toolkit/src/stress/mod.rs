@@ -10,9 +10,10 @@ mod worker;
 
 pub use generator::{Generator, LARGEST, Round};
 
-use crate::judge::{Judge, Judged, Report, Tally};
+use crate::judge::{Judge, Report, Tally};
 use crate::system::{digest, interrupt, message};
 use anyhow::Result;
+use failure::Failure;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::thread;
@@ -61,7 +62,7 @@ impl Progress<'_> {
 }
 
 /// Plays rounds until all workers are to stop, and gives the one that did not pass here.
-fn run_rounds(worker: &mut Worker, shared: &Mutex<Progress>) -> Option<(Round, Result<Judged>)> {
+fn run_rounds(worker: &mut Worker, shared: &Mutex<Progress>) -> Option<Failure> {
     loop {
         let round = shared.lock().unwrap().next_round()?;
         let played = worker.play(&round);
@@ -71,9 +72,9 @@ fn run_rounds(worker: &mut Worker, shared: &Mutex<Progress>) -> Option<(Round, R
                 progress.tally.count(&judged);
                 progress.inputs.insert(digest::of_file(&worker.generator.input));
             }
-            failed => {
+            judged => {
                 progress.is_over = true;
-                return Some((round, failed));
+                return Some(Failure { round, input: worker.generator.input.clone(), judged });
             }
         }
     }
@@ -105,7 +106,7 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
         let threads: Vec<_> =
             workers.iter_mut().map(|worker| scope.spawn(|| run_rounds(worker, &shared))).collect();
         let failures = threads.into_iter().filter_map(|thread| thread.join().unwrap());
-        failures.min_by_key(|(round, _)| round.seed.wrapping_sub(plan.seed))
+        failures.min_by_key(|failure| failure.round.seed.wrapping_sub(plan.seed))
     });
 
     let Progress { mut tally, mut inputs, .. } = shared.into_inner().unwrap();
@@ -118,8 +119,8 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
     if failure.is_none() && largest && rounds > 1 {
         failure = run_extremes(worker, plan.seed, &mut inputs, &mut tally, &mut notes)?;
     }
-    if let Some((round, judged)) = failure {
-        notes.extend(failure::show(worker, round, judged?, rounds > 1, &mut tally)?);
+    if let Some(failure) = failure {
+        notes.extend(failure.show(worker, rounds > 1, &mut tally)?);
     }
     if worker.beyond_brute.is_some() {
         notes.push(message::as_warning("this size is beyond the brute force"));
@@ -141,7 +142,7 @@ fn run_extremes(
     inputs: &mut HashSet<Option<u64>>,
     tally: &mut Tally,
     notes: &mut Vec<String>,
-) -> Result<Option<(Round, Result<Judged>)>> {
+) -> Result<Option<Failure>> {
     let started = Instant::now();
     let input = worker.generator.input.clone();
     let mut untried = 0;
@@ -153,7 +154,7 @@ fn run_extremes(
         } else if inputs.insert(digest::of_file(&input)) {
             match worker.judge_input(&input).map_err(|why| worker.with_replay(why, &round)) {
                 Ok(judged) if judged.ruling.passes() => tally.count(&judged),
-                failed => return Ok(Some((round, failed))),
+                judged => return Ok(Some(Failure { round, input, judged })),
             }
         }
     }

@@ -70,3 +70,15 @@ fn with_no_brute_force_crashes_and_illegal_outputs_are_found() {
     run(&problem, 1, 1).fails().says("WA").says("the checker rejects it");
     assert!(!problem.fixture.path("expected/local-a").exists());
 }
+
+#[test]
+fn the_failure_of_a_generator_that_ignores_its_seed_is_not_lost() {
+    let problem = Scripted::new("local-a", "");
+    problem.script(
+        "generator",
+        &format!("mkdir {:?} && echo 7 || echo 3", problem.folder.join("ran")),
+    );
+    problem.script("brute", "echo 3");
+    run(&problem, 2, 1).fails().says("got `7`").says("replay: make judge P=local-a CASE=stress-1");
+    assert_eq!(problem.fixture.read("inputs/local-a/stress-1.in"), "7\n");
+}

@@ -71,6 +71,10 @@ fn write_clean(from: impl Read, mut to: impl Write) -> io::Result<()> {
     to.flush()
 }
 
+pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+}
+
 /// For patterns that are part of the toolkit.
 pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")

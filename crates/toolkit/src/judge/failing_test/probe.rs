@@ -100,7 +100,7 @@ impl<'a> Prober<'a> {
             &self.input_file(),
             [count.to_string().as_bytes(), rest_of_header, tests].concat(),
         )?;
-        let (run, fault) = self.judge.run(&self.input_file(), self.limits, 0)?;
+        let (run, fault) = self.judge.run(&self.input_file(), self.limits)?;
         let place = run.stderr.lines().find_map(|line| line.split_once(" panicked at "));
         Ok(Probe {
             output: files::read(&self.judge.output())?,

@@ -5,6 +5,7 @@ use super::probe::{Probe, Prober, Tests};
 use super::{Alone, Answer, FailingTest};
 use crate::helper::Role;
 use crate::judge::Case;
+use crate::system::text::words;
 use anyhow::{Context, Result, bail, ensure};
 use std::ops::Range;
 
@@ -223,10 +224,6 @@ impl Search<'_> {
         });
         own.map_or_else(|| Answer::Onwards(onwards.into()), |own| Answer::Whole(own.into()))
     }
-}
-
-fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }
 
 /// The first number of the range from which on `holds` is true, or else the range's end.

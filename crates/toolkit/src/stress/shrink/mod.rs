@@ -4,6 +4,7 @@
 mod loops;
 
 use super::script::{ANY_SITE, Draw, GREATEST, Script, Site};
+use crate::system::text;
 use anyhow::Result;
 use loops::Loops;
 use std::collections::{BTreeMap, BTreeSet};
@@ -21,6 +22,10 @@ pub struct Sample {
 }
 
 impl Sample {
+    pub fn of(input: &[u8], draws: Vec<Draw>) -> Self {
+        Self { draws, words: text::words(input).count(), bytes: input.len() }
+    }
+
     pub fn is_less_than(&self, other: &Self) -> bool {
         let order =
             |it: &Self| (it.words, it.bytes, it.draws.iter().map(Draw::excess).sum::<i128>());
