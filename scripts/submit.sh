@@ -7,12 +7,18 @@ takes P CASES CHECKER JUDGE PROOF_RUSTC FORCE
 # open_page URL: a browser that was not running yet may stay until it is closed, so one that is
 # still there after two seconds counts as opened.
 open_page() {
-    local opener tenth
+    local opener tenth flags=()
+    # It may be a path with spaces, or a program with its flags.
+    if [ -n "$BROWSER" ] && ! has "$BROWSER"; then
+        read -r -a flags <<<"$BROWSER"
+        BROWSER=${flags[0]} flags=("${flags[@]:1}")
+        has "$BROWSER" || die "BROWSER names no program: $BROWSER; open $1"
+    fi
     for opener in "$BROWSER" wslview xdg-open open ''; do
         if has "$opener"; then break; fi
     done
     [ -n "$opener" ] || die "there is no program to open a browser with; set BROWSER, or open $1"
-    "$opener" "$1" </dev/null >/dev/null 2>&1 &
+    "$opener" "${flags[@]}" "$1" </dev/null >/dev/null 2>&1 &
     for ((tenth = 0; tenth < 20; tenth++)); do
         if ! kill -0 $! 2>/dev/null; then
             wait $! || die "$opener failed; open $1"

@@ -10,6 +10,7 @@ mod reading;
 use crate::helper::{self, Role};
 use crate::problem::Problem;
 use crate::system::suggest::suggest;
+use crate::system::text::pattern;
 use crate::system::{files, message, text};
 use crate::workspace::paths;
 use anyhow::{Context, Result, bail, ensure};
@@ -18,28 +19,35 @@ use format::Format;
 /// The line of a template that a draft takes the place of.
 const MARK: &str = "    // @DRAFT@\n";
 
+/// The variables of a generator's own.
+const TAKEN: &[&str] = &["rng", "size", "out", "length", "cells"];
+
 /// What is drafted from where the solution shows nothing better.
 const USUAL_SOLUTION: &str = "fn main() { input! { n: usize, values: [i64; n] } }";
 
 pub fn start_helpers(problem: &Problem, names: &[String]) -> Result<()> {
-    for name in names {
-        let role = role_named(name)?;
-        let file = problem.folder.join(format!("{role}.rs"));
-        ensure!(!files::is_taken(&file), "{} exists already", file.display());
-        if let Ok(Some(other)) = helper::own(problem, role) {
-            bail!("{} exists already", other.source.display());
-        }
-        let template =
-            text::read(&problem.workspace.path(paths::TEMPLATES).join(format!("{role}.rs")))?;
-        let code = match template.contains(MARK) {
-            true => template.replace(MARK, &draft(role, &format_of(problem)?)),
-            false => template,
-        };
-        files::write_whole(&file, code)?;
-        message::status(format!("created {}", file.display()));
-        helper::register(problem, role, &file)?;
+    // One that exists already does not keep the others from being started.
+    let results: Vec<Result<()>> =
+        names.iter().map(|name| start(problem, role_named(name)?)).collect();
+    results.into_iter().collect()
+}
+
+fn start(problem: &Problem, role: Role) -> Result<()> {
+    let file = problem.folder.join(format!("{role}.rs"));
+    ensure!(!files::is_taken(&file), "{} exists already", file.display());
+    if let Ok(Some(other)) = helper::own(problem, role) {
+        bail!("{} exists already", other.source.display());
     }
-    Ok(())
+    let template =
+        text::read(&problem.workspace.path(paths::TEMPLATES).join(format!("{role}.rs")))?;
+    let code = match role {
+        _ if !template.contains(MARK) => template,
+        Role::Generator => template.replace(MARK, &generator::draft(&format_of(problem, TAKEN)?)),
+        _ => template.replace(MARK, &brute::draft(&format_of(problem, &[])?)),
+    };
+    files::write_whole(&file, code)?;
+    message::status(format!("created {}", file.display()));
+    helper::register(problem, role, &file).map(drop)
 }
 
 fn role_named(name: &str) -> Result<Role> {
@@ -48,12 +56,13 @@ fn role_named(name: &str) -> Result<Role> {
     found.with_context(|| format!("there is no helper `{name}`{}", suggest(name, names)))
 }
 
-fn draft(role: Role, format: &Format) -> String {
-    if role == Role::Generator { generator::draft(format) } else { brute::draft(format) }
-}
-
-fn format_of(problem: &Problem) -> Result<Format> {
-    let source = text::read(&problem.folder.join(problem.root_file()))?;
+/// A variable of the solution that has one of the `taken` names gets another.
+fn format_of(problem: &Problem, taken: &[&str]) -> Result<Format> {
+    let mut source = text::read(&problem.folder.join(problem.root_file()))?;
+    for name in taken {
+        source =
+            pattern(&format!(r"\b{name}\b")).replace_all(&source, format!("the_{name}")).into();
+    }
     let why = match reading::format_of(&source) {
         _ if helper::is_interactive(problem)? => "an interactor's input is not the solution's",
         Ok(format) if !format.steps.is_empty() => return Ok(format),

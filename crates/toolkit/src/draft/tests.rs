@@ -47,7 +47,12 @@ fn names_and_types_show_trees_graphs_grids_and_ranges() {
         .says("w = rng.length(size, 1..=500)")
         .says("rng.text(w, ");
     reading("n: usize, p: [Usize1; n]").says("rng.permutation(n)");
-    reading("n: usize, a: [u8; 1 << n]").says("1..=17");
+    reading("n: usize, a: [u8; 1<<n]").says("1..=17");
+    reading("n: usize, p: [Usize1; n-1]").says("rng.range(1..=child)");
+    reading("l: u64, r: u64").says("let r = rng.number(size, l..=");
+    reading("h: usize, w: usize, s: [Chars; h], q: [(Usize1, Usize1, Usize1, Usize1); 3]")
+        .says("let c = rng.range(1..=h);")
+        .says("let d = rng.range(1..=w);");
     generator_of("fn main() { input! { s: Bytes } s[0] == b'('; }")
         .says(r#"rng.text(length, "()")"#);
 }
@@ -84,6 +89,22 @@ fn a_brute_force_has_the_reading_and_nothing_else() {
     }
 ";
     assert_eq!(brute::draft(&reading::format_of(solution).unwrap()), expected);
+}
+
+#[test]
+fn a_variable_of_the_solution_never_hides_one_of_the_generator() {
+    let problem = Scripted::new("local-a", "");
+    problem.fixture.write(
+        problem.folder.join("src/main.rs"),
+        "fn main() { input! { size: u8, out: [u8; size] } }",
+    );
+    problem.script("brute", "");
+    let names = ["brute", "generator"].map(String::from);
+    messages(start_helpers(&problem.fixture.open("local-a").unwrap(), &names))
+        .fails()
+        .says("brute.sh exists");
+    let draft = Said::new(true, problem.fixture.read(problem.folder.join("generator.rs")), "");
+    draft.says("let the_size = rng.length(size, ").says("out.row(&the_out)");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Says why a case failed: the first difference in words, and excerpts of all that bears on it.
 
-use super::compare::{Difference, Mismatch};
+use super::compare::{Difference, Mismatch, first_difference};
 use super::excerpt::{self, Place, Window};
 use super::failing_test::{self, Alone, Answer, FailingTest};
 use super::{Case, Detail, Judge, Judged, Verdict, trace};
@@ -11,12 +11,19 @@ use crate::system::text::visible;
 use crate::workspace::paths;
 use anyhow::Result;
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const DEBUG_HEIGHT: usize = 120;
 
 /// The details of the case that `judge` ran last, under `heading`.
-pub fn in_full(judge: &Judge, name: &OsStr, heading: &str, judged: &Judged) -> Result<Vec<Detail>> {
+/// With `seeks_test`, it takes the time to look for the one test of many that failed.
+pub fn in_full(
+    judge: &Judge,
+    name: &OsStr,
+    heading: &str,
+    judged: &Judged,
+    seeks_test: bool,
+) -> Result<Vec<Detail>> {
     let Some((case, run)) = &judged.run else { return Ok(Vec::new()) };
     let contrast =
         judged.mismatch.as_ref().map(|found| Contrast::new(judge, case, found)).transpose()?;
@@ -30,10 +37,14 @@ pub fn in_full(judge: &Judge, name: &OsStr, heading: &str, judged: &Judged) -> R
         let call = trace::call_behind_panic(judge.problem, &case.input).unwrap_or_default();
         details.extend(call.map(|call| Detail::Text(format!("  {call}"))));
     }
-    let test = failing_test::find(judge, judged);
-    match &test {
-        Some(test) => details.extend(test_sections(judge, test)?),
-        None => details.extend(section("input", excerpt::start(&case.input)?)),
+    let test = if seeks_test { failing_test::find(judge, judged) } else { None };
+    // One line may yet be a query, which means nothing without those before it.
+    if test.as_ref().is_none_or(|test| !test.input.trim_ascii().contains(&b'\n')) {
+        let title = if test.is_some() { "whole input" } else { "input" };
+        details.extend(section(title, excerpt::start(&case.input)?));
+    }
+    if let Some(test) = &test {
+        details.extend(test_sections(judge, test)?);
     }
     if let Some(Contrast { expected, output, .. }) = contrast {
         details.push(Detail::Text(format!("  diff (- {}; + {}):", expected.label, output.label)));
@@ -77,6 +88,7 @@ fn test_sections(judge: &Judge, test: &FailingTest) -> Result<Vec<Detail>> {
     details.extend(section("output", start_of(&test.output)?));
     let remark = match test.alone {
         Alone::Fails => return Ok(details),
+        Alone::EndsTheRun => "the solution ends after this test. Is there a `return` in its loop?",
         Alone::Passes => "this test passes alone, so an earlier test leaves some state behind",
         Alone::Differs => {
             "this test goes differently alone. Does an earlier test leave some state behind?"
@@ -154,18 +166,29 @@ impl Contrast {
             let line = if is_exact { line } else { line.trim_end_matches("\\r").trim_end() };
             line.replace(' ', if shows_spaces { "·" } else { " " }) + "\n"
         };
-        let excerpt = |name: &str, file: &Path, place: &Place| -> Result<Excerpt> {
-            let window = excerpt::window(file, Some(place))?;
-            Ok(Excerpt {
-                label: label(name, &window),
-                lines: window.lines.iter().map(tidy).collect(),
-            })
+        let excerpt = |name: &str, window: &Window| Excerpt {
+            label: label(name, window),
+            lines: window.lines.iter().map(tidy).collect(),
         };
+        let wanted = excerpt::window(expected, Some(&wanted))?;
+        let mut got = excerpt::window(&output, Some(&got))?;
+        if matches!(mismatch, Mismatch::At(_)) && !is_exact {
+            hide_accepted_differences(case.comparison, &wanted, &mut got);
+        }
         Ok(Self {
             in_words,
-            expected: excerpt("expected", expected, &wanted)?,
-            output: excerpt("output", &output, &got)?,
+            expected: excerpt("expected", &wanted),
+            output: excerpt("output", &got),
         })
+    }
+}
+
+/// A line that differs only as is allowed must not stand out in the diff.
+fn hide_accepted_differences(way: Comparison, expected: &Window, output: &mut Window) {
+    for (wanted, got) in expected.lines.iter().zip(&mut output.lines) {
+        if first_difference(way, wanted.as_bytes(), got.as_bytes()).is_ok_and(|it| it.is_none()) {
+            got.clone_from(wanted);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Sums up the cases of each subfolder, and scores them as their package would.
 
 use super::{Score, Verdict, show_score};
-use crate::problem::{Aggregation, Grading, Package};
+use crate::problem::{Aggregation, Grading, Problem};
 use crate::system::text::visible;
 use anyhow::Result;
 use std::ffi::OsStr;
@@ -44,7 +44,7 @@ pub struct Summary {
 }
 
 /// The results are in the order of their names.
-pub fn summarise(results: &[CaseResult], package: Option<&Package>) -> Result<Summary> {
+pub fn summarise(results: &[CaseResult], problem: &Problem) -> Result<Summary> {
     let [first, _, ..] = results else {
         let score = results.first().and_then(|only| only.score).map(Score::value);
         return Ok(Summary { score, table: String::new() });
@@ -52,7 +52,7 @@ pub fn summarise(results: &[CaseResult], package: Option<&Package>) -> Result<Su
     // A group that was asked for alone says nothing of the groups around it.
     let is_shared = |group: &&Path| results.iter().all(|case| case.group().starts_with(group));
     let depth = first.group().ancestors().find(is_shared).map_or(0, |group| group.iter().count());
-    let mut grader = Grader { package, all: results, rows: Vec::new() };
+    let mut grader = Grader { problem, all: results, rows: Vec::new() };
     let score = grader.grade(results, depth)?.score;
     if grader.rows.is_empty() {
         let scored = results.iter().filter_map(|case| Some((&case.name, case.score?)));
@@ -69,7 +69,7 @@ struct Grade {
 }
 
 struct Grader<'a> {
-    package: Option<&'a Package>,
+    problem: &'a Problem,
     all: &'a [CaseResult],
     /// A name, and what to say of it.
     rows: Vec<(PathBuf, String)>,
@@ -78,9 +78,9 @@ struct Grader<'a> {
 impl Grader<'_> {
     /// `cases` are all those of one group, whose name has `depth` folders.
     fn grade(&mut self, cases: &[CaseResult], depth: usize) -> Result<Grade> {
-        let grading = match self.package {
+        let grading = match &self.problem.package {
             Some(package) => package.grading(cases[0].folder_at(depth))?,
-            None => Grading::default(),
+            None => Grading { accepted: self.full_points(), ..Grading::default() },
         };
         let mut parts = Vec::new();
         for run in cases.chunk_by(|a, b| a.subgroup(depth) == b.subgroup(depth)) {
@@ -103,6 +103,11 @@ impl Grader<'_> {
             self.rows.push((name, describe(cases, grade.score)));
         }
         Ok(grade)
+    }
+
+    /// What a plain AC is worth beside cases that got points.
+    fn full_points(&self) -> Option<f64> {
+        self.problem.profile.full_points.filter(|_| self.all.iter().any(|it| it.score.is_some()))
     }
 
     fn has_failed(&self, group: &Path) -> bool {

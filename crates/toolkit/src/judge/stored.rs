@@ -7,7 +7,7 @@ use crate::system::{digest, interrupt, message};
 use anyhow::{Result, bail};
 use std::collections::{HashMap, HashSet};
 use std::os::unix::fs::MetadataExt;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 /// What links to one input have in common: its device and inode, and the flags of its validator.
 type Identity = (u64, u64, Vec<String>);
@@ -61,6 +61,8 @@ impl Judge<'_> {
             bail!("{} has no input file", case.answer.clone().unwrap_or_default().display());
         };
         let is_from_stress = case.name.to_string_lossy().starts_with(&format!("{STRESS}-"));
+        let is_ours = case.origin == Origin::Own
+            || self.problem.workspace.is_generated(&path::absolute(input)?);
         let answer = match &case.answer {
             _ if case.origin == Origin::Stray => bail!(
                 "{} looks like part of a case, but is not paired. Name the pair NAME.in and \
@@ -70,7 +72,7 @@ impl Judge<'_> {
             Some(file) => Answer::File(file),
             None if !self.needs_answers() => Answer::Needless,
             // It was found with no brute force.
-            None if case.origin == Origin::Own && is_from_stress => Answer::Unknown,
+            None if is_ours && is_from_stress => Answer::Unknown,
             None => bail!("{} has no expected file", input.display()),
         };
         self.on_these_bytes(&self.as_given(input, case.origin)?, answer)

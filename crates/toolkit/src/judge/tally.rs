@@ -13,10 +13,14 @@ use anyhow::Result;
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
+use std::time::{Duration, Instant};
 
 const SHOWN_IN_FULL: usize = 3;
 const SHOWN: usize = 20;
 const TABLE_HEIGHT: usize = 60;
+
+/// After so much time, no further case is searched for its failing test.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 const OVERFLOW_HINT: &str = "the judge would wrap around in silence. A literal with no type is an \
     `i32`. If wrapping is meant, write `wrapping_sub` or the like";
@@ -38,6 +42,7 @@ pub struct Tally {
     /// Those of stored cases, to be summed up by group.
     results: Vec<CaseResult>,
     shown_in_full: usize,
+    spent_explaining: Duration,
     details: Vec<Detail>,
     hints: BTreeSet<String>,
 }
@@ -75,7 +80,9 @@ impl Tally {
         {
             self.shown_in_full += 1;
             self.hints.extend(hint_for(judge, judged)?);
-            self.details.extend(explain::in_full(judge, name, &heading, judged)?);
+            let (started, seeks_test) = (Instant::now(), self.spent_explaining < PATIENCE);
+            self.details.extend(explain::in_full(judge, name, &heading, judged, seeks_test)?);
+            self.spent_explaining += started.elapsed();
         } else if self.failures.len() <= SHOWN {
             if let Some(reason) = judged.ruling.reason.lines().next() {
                 heading += &format!(": {reason}");
@@ -122,7 +129,7 @@ impl Tally {
     pub fn into_report(self, judge: &Judge, unit: &str) -> Result<Report> {
         let verdict = self.failures.first().copied().unwrap_or(Verdict::Ac);
         let passed = self.cases - self.failures.len();
-        let summary = groups::summarise(&self.results, judge.problem.package.as_ref())?;
+        let summary = groups::summarise(&self.results, judge.problem)?;
         let mut figures = format!("{passed}/{} {unit}, ", self.cases);
         if let Some(score) = summary.score {
             figures += &format!("score {}, ", show_score(score));

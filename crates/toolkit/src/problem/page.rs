@@ -11,10 +11,15 @@ impl Problem {
         // Anything else would be opened as a file, or taken for an option.
         let is_on_the_web = pattern(r"(?i)^https?://\S+$").is_match(url);
         ensure!(is_on_the_web || url.is_empty(), "the `url` of {id} is no address on the web");
-        let known = if url.is_empty() { id } else { url };
+        // An id has a problem's letter in lower case, and some judges have it in upper case.
+        let known =
+            if url.is_empty() { vec![id.clone(), id.to_uppercase()] } else { vec![url.into()] };
         let by_rule = Profile::of(id).submit_pages.iter().find_map(|[form, page]| {
             let mut expanded = String::new();
-            pattern(form).captures(known)?.expand(page, &mut expanded);
+            known
+                .iter()
+                .find_map(|known| pattern(form).captures(known))?
+                .expand(page, &mut expanded);
             Some(expanded)
         });
         let lack = || {

@@ -107,7 +107,7 @@ fn the_page_to_submit_on_follows_from_the_url_or_else_from_the_id() {
             "https://atcoder.jp/contests/abc042/tasks/arc058_a?lang=en",
             "https://atcoder.jp/contests/abc042/submit?taskScreenName=arc058_a",
         ),
-        ("codeforces-9-b2", "", "https://codeforces.com/contest/9/submit/b2"),
+        ("codeforces-9-b2", "", "https://codeforces.com/contest/9/submit/B2"),
         (
             "codeforces-9-a",
             "https://codeforces.com/problemset/problem/9/A",

@@ -23,10 +23,9 @@ struct Run {
 /// What one input has scored so far.
 #[derive(Clone, Copy, Default)]
 pub struct Past {
-    /// In the last run that had this input.
+    /// A run in which it failed does not count.
     pub last: Option<f64>,
     pub best: Option<f64>,
-    pub has_run: bool,
 }
 
 pub struct History {
@@ -45,7 +44,7 @@ impl History {
             for (input, score) in run.scores {
                 let past = history.by_input.entry(input).or_default();
                 let best = better(problem.objective(), past.best, score);
-                *past = Past { last: score, best, has_run: true };
+                *past = Past { last: score.or(past.last), best };
             }
         }
         Ok(history)

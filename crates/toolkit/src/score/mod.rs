@@ -51,7 +51,7 @@ pub fn score(judge: &Judge, inputs: &[Input]) -> Result<Report> {
     let run = Run {
         inputs,
         next: AtomicUsize::new(0),
-        kept: judge.scratch.join("kept"),
+        kept: workspace.path(paths::SCORED).join(id),
         tally: Mutex::default(),
         bar: progress_bar(inputs.len())?,
     };
@@ -66,11 +66,7 @@ pub fn score(judge: &Judge, inputs: &[Input]) -> Result<Report> {
     };
     let standings = Standings { objective, rows: results.iter().map(row).collect() };
     history.add(results.iter().map(|it| (it.digest.clone(), it.score)).collect())?;
-    files::write(&run.kept.join("scores.txt"), standings.every_case())?;
-    let folder = workspace.path(paths::SCORED).join(id);
-    let _lock = files::lock(&workspace.path(paths::SCORED))?;
-    files::empty_folder(&folder)?;
-    files::rename(&run.kept, &folder)?;
+    files::write_whole(&run.kept.join("scores.txt"), standings.every_case())?;
 
     let mut report = run.tally.into_inner().unwrap().into_report(judge, "cases")?;
     let total: f64 = results.iter().filter_map(|it| it.score).sum();
@@ -80,11 +76,12 @@ pub fn score(judge: &Judge, inputs: &[Input]) -> Result<Report> {
         report.say(standings.totals());
     }
     standings.changes().into_iter().for_each(|changes| report.say(changes));
+    let folder = run.kept.display();
     if let Some(failed) = results.iter().find(|it| it.score.is_none()) {
         let case = shlex::try_quote(&failed.name)?;
-        report.say(format!("to debug one: make run P={id} CASES={} CASE={case}", folder.display()));
+        report.say(format!("to debug one: make run P={id} CASES={folder}/inputs CASE={case}"));
     }
-    report.say(format!("each case's input, output and score are in {}", folder.display()));
+    report.say(format!("each case's input, output and score are in {folder}"));
     Ok(report)
 }
 
@@ -164,11 +161,21 @@ impl Run<'_> {
         let is_official = judge.interactor().is_some_and(|it| it.protocol == Protocol::AtCoder);
         let output = if is_official { judge.log() } else { judge.output() };
         let picture = judge.feedback().join("vis.html");
-        for (file, ending) in [(input, ".in"), (&output, ".out"), (&picture, ".html")] {
-            let mut kept = self.kept.join(name).into_os_string();
+        let places = [
+            (input, "inputs", ".in"),
+            (&output, "outputs", ".out"),
+            (&picture, "outputs", ".html"),
+        ];
+        for (file, folder, ending) in places {
+            let mut kept = self.kept.join(folder).join(name).into_os_string();
             kept.push(ending);
+            // By way of a draft, since the input may be the kept one itself.
+            let draft = judge.scratch.join("kept");
             if file.exists() {
-                files::copy(file, Path::new(&kept))?;
+                files::copy(file, &draft)?;
+                files::rename(&draft, kept.as_ref())?;
+            } else {
+                files::remove(kept.as_ref())?;
             }
         }
         Ok(())

@@ -68,7 +68,7 @@ impl Standings {
             (Some(now), Some(last)) => (now - last).abs() / last.abs().max(f64::MIN_POSITIVE),
             _ => f64::INFINITY,
         };
-        let has_changed = |row: &&Row| row.past.has_run && row.score != row.past.last;
+        let has_changed = |row: &&Row| row.past.last.is_some() && row.score != row.past.last;
         let mut changed: Vec<&Row> = self.rows.iter().filter(has_changed).collect();
         changed.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
         changed.truncate(LISTED);
@@ -82,12 +82,12 @@ impl Standings {
     fn table(&self, title: &str, rows: Vec<&Row>) -> String {
         let mut table = vec![[title, "now", "last", "best", ""].map(String::from)];
         for row in rows {
-            let last = if row.past.has_run { shown(row.past.last) } else { "-".into() };
+            let last = row.past.last.map_or("-".into(), grouped);
             let change = row.score.zip(row.past.last).map(|(now, last)| change(now, last));
             let best = self.best_of(row).map_or("-".into(), grouped);
             table.push([
                 row.name.clone(),
-                shown(row.score),
+                row.score.map_or("failed".into(), grouped),
                 last,
                 best,
                 change.unwrap_or_default(),
@@ -129,10 +129,6 @@ fn change(now: f64, last: f64) -> String {
         true => format!("{:+}", now - last),
         false => format!("{:+.2}%", (now - last) / last.abs() * 100.0),
     }
-}
-
-fn shown(score: Option<f64>) -> String {
-    score.map_or("failed".into(), grouped)
 }
 
 /// With commas between the thousands.

@@ -26,7 +26,7 @@ fn tidy(said: Said) -> Said {
 fn a_run_stands_beside_the_last_and_the_best_of_each_case() {
     let problem = scored("");
     tidy(run(&problem, 3, "echo ${x}000").passes()).says("this run 3 6,000 2,000\n").lacks("last");
-    assert_eq!(problem.fixture.read("target/score/local-a/seed-2.out"), "2000\n");
+    assert_eq!(problem.fixture.read("target/score/local-a/outputs/seed-2.out"), "2000\n");
     problem.fixture.shell("rm -r target").passes();
     tidy(run(&problem, 4, "echo 2000").passes())
         .says("this run 4 8,000 2,000\nlast run 3 6,000 2,000 +0.00% on these since: 1 better, 1 worse\n")
@@ -42,6 +42,7 @@ fn a_failure_is_never_the_best_where_less_is_better() {
         .says("this run 1 40 40 without the 1 that failed\nlast run 1 50 50 -20.00% on these since: 1 better")
         .says("best of each 2 90 45")
         .says("seed-1 failed 50 50\n");
+    tidy(run(&problem, 1, "echo 25")).says("last run 1 50 50 -50.00%");
 }
 
 #[test]

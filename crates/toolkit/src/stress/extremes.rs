@@ -6,12 +6,7 @@ use anyhow::Result;
 
 /// The likeliest to fail come first. There are none unless the generator is on `Rng::from_args`.
 pub fn rounds(generator: &Generator, seed: u64) -> Result<Vec<Round>> {
-    let mut sites: Vec<Site> = Vec::new();
-    for draw in generator.record(&Round::new(seed, LARGEST))? {
-        if !sites.contains(&draw.site) {
-            sites.push(draw.site);
-        }
-    }
+    let sites = generator.sites(&Round::new(seed, LARGEST))?;
     if sites.is_empty() {
         return Ok(Vec::new());
     }

@@ -1,12 +1,13 @@
 //! Runs a problem's generator.
 
-use super::script::{Draw, Script};
+use super::script::{Draw, Script, Site};
 use crate::helper::{Helper, Role};
 use crate::judge::{self, Judge, Verdict};
 use crate::problem::{BuildMode, Protocol};
 use crate::process::{self, Limits, Outcome};
 use crate::system::files;
 use anyhow::{Context, Result, bail};
+use std::collections::BTreeSet;
 use std::io::BufRead;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -26,12 +27,6 @@ pub struct Round {
 impl Round {
     pub fn new(seed: u64, size: u64) -> Self {
         Self { seed, size, script: Script::default() }
-    }
-
-    /// The call of `make` that runs this seed and size again, as its only round.
-    pub fn replay(&self, task: &str, judge: &Judge) -> String {
-        let size = if self.size == LARGEST { "max".into() } else { self.size.to_string() };
-        make_command(judge, task, &format!("SEED={} SIZE={size} ROUNDS=1", self.seed))
     }
 }
 
@@ -87,6 +82,12 @@ impl<'a> Generator<'a> {
         files::create(&record)?;
         self.run(round, &record)?;
         Ok(files::reader(&record)?.lines().map_while(|line| Draw::parse(&line.ok()?)))
+    }
+
+    /// Those that draw in a round, in the order of their first draws.
+    pub fn sites(&self, round: &Round) -> Result<Vec<Site>> {
+        let mut seen = BTreeSet::new();
+        Ok(self.record(round)?.map(|draw| draw.site).filter(|&site| seen.insert(site)).collect())
     }
 
     fn run(&self, round: &Round, record: &Path) -> Result<()> {

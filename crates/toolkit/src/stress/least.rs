@@ -1,7 +1,7 @@
 //! Looks for the least input that fails as a round did, for at most five seconds.
 
 use super::generator::{Generator, LARGEST, Round};
-use super::script::Script;
+use super::script::{GREATEST, Script};
 use super::shrink::{Sample, Shrinker, Subject};
 use super::worker::Worker;
 use crate::judge::{self, Answer, Judge, Judged, Verdict};
@@ -22,12 +22,7 @@ const PATIENCE_WITH_SEEDS: Duration = Duration::from_millis(1000);
 const SHORT_LIMIT: Duration = Duration::from_millis(40);
 
 /// The most draws that are held. A solution's peak memory starts at the size of this process.
-const MOST_DRAWS: usize = 250_000;
-
-pub struct Least {
-    pub input: PathBuf,
-    pub round: Round,
-}
+const MOST_DRAWS: usize = 300_000;
 
 /// `None` if it finds nothing less.
 pub fn find(
@@ -35,7 +30,7 @@ pub fn find(
     found: &Round,
     input: &Path,
     judged: &Judged,
-) -> Result<Option<Least>> {
+) -> Result<Option<PathBuf>> {
     let verdict = judged.ruling.verdict;
     let mut judge = worker.judge.beside(0)?;
     if verdict == Verdict::Tle {
@@ -72,7 +67,7 @@ struct Search<'a> {
     last_round: Round,
     /// Whether each input that was judged fails, by its digest.
     known: HashMap<Option<u64>, bool>,
-    least: Option<Least>,
+    least: Option<PathBuf>,
 }
 
 impl Search<'_> {
@@ -86,9 +81,15 @@ impl Search<'_> {
         let is_steered = !least.draws.is_empty();
         ensure!(is_steered || found.size != LARGEST, "it may make nothing smaller");
 
-        for round in smaller_rounds(&found, if is_steered { 20 } else { 150 }) {
+        let is_largest = found.size == LARGEST;
+        let rounds: Vec<Round> = match is_largest {
+            true => self.at_doubling_sizes(&found)?,
+            false => other_seeds(&found, if is_steered { 20 } else { 150 }).collect(),
+        };
+        for round in rounds {
             let has_enough = self.least.is_some() && round.size > self.best_round.size;
-            if is_steered && (has_enough || started.elapsed() > PATIENCE_WITH_SEEDS) {
+            let is_late = !is_largest && started.elapsed() > PATIENCE_WITH_SEEDS;
+            if is_steered && (has_enough || is_late) {
                 break;
             }
             if let Some(sample) = self.sample(round)?
@@ -102,6 +103,19 @@ impl Search<'_> {
             Shrinker { subject: self, least }.run()?;
         }
         Ok(())
+    }
+
+    /// At the largest size `Rng::length` draws nothing, so a length can shrink only from a lower one.
+    /// The sites that draw only there are those lengths, and they stay as great as they can be.
+    fn at_doubling_sizes(&self, found: &Round) -> Result<Vec<Round>> {
+        let at_largest = self.generator.sites(found)?;
+        let mut lengths = self.generator.sites(&Round { size: 2, ..found.clone() })?;
+        lengths.retain(|site| !at_largest.contains(site));
+        let script = lengths
+            .into_iter()
+            .fold(found.script.clone(), |script, site| script.then_always(site, GREATEST));
+        let sizes = (0..=LARGEST.ilog2()).map(|power| 1 << power);
+        Ok(sizes.map(|size| Round { seed: found.seed, size, script: script.clone() }).collect())
     }
 
     fn sample(&mut self, round: Round) -> Result<Option<Sample>> {
@@ -148,14 +162,14 @@ impl Subject for Search<'_> {
             let input = self.worker.judge.scratch.join("least");
             files::rename(&self.generator.input, &input)?;
             self.best_round = self.last_round.clone();
-            self.least = Some(Least { input, round: self.last_round.clone() });
+            self.least = Some(input);
         }
         Ok(self.known[&digest])
     }
 }
 
 /// Other seeds, at each size up to ten, and then a few at each doubled size.
-fn smaller_rounds(found: &Round, seeds: u64) -> impl Iterator<Item = Round> {
+fn other_seeds(found: &Round, seeds: u64) -> impl Iterator<Item = Round> {
     let next = |&size: &u64| Some(if size < 10 { size + 1 } else { size * 2 });
     let sizes = std::iter::successors(Some(1), next).take_while(|&size| size <= found.size);
     sizes.flat_map(move |size| {

@@ -111,7 +111,7 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
 
     let Progress { mut tally, mut inputs, .. } = shared.into_inner().unwrap();
     let mut notes = Vec::new();
-    if tally.cases >= 20 && inputs.len() * 4 < tally.cases {
+    if failure.is_none() && tally.cases >= 20 && inputs.len() * 4 < tally.cases {
         let counts = format!("{} different inputs in {}", inputs.len(), tally.cases);
         notes.push(message::as_warning(format!("the generator repeats itself: {counts}")));
     }
@@ -120,7 +120,7 @@ pub fn stress(judge: &Judge, plan: &Plan) -> Result<Report> {
         failure = run_extremes(worker, plan.seed, &mut inputs, &mut tally, &mut notes)?;
     }
     if let Some(failure) = failure {
-        notes.extend(failure.show(worker, rounds > 1, &mut tally)?);
+        notes.extend(failure.show(worker, &mut tally)?);
     }
     if worker.beyond_brute.is_some() {
         notes.push(message::as_warning("this size is beyond the brute force"));
@@ -145,12 +145,19 @@ fn run_extremes(
 ) -> Result<Option<Failure>> {
     let started = Instant::now();
     let input = worker.generator.input.clone();
-    let mut untried = 0;
-    for round in extremes::rounds(&worker.generator, seed)? {
-        // A generator may wait for ever for a value that an extreme rules out.
-        if started.elapsed() > PATIENCE || worker.generator.generate(&round).is_err() {
+    let rounds = extremes::rounds(&worker.generator, seed)?;
+    for (tried, round) in rounds.iter().cloned().enumerate() {
+        if started.elapsed() > PATIENCE {
+            let left = rounds.len() - tried;
+            notes.push(message::as_note(format!(
+                "there was no time for {left} more extreme inputs"
+            )));
+            break;
+        }
+        // It may wait for ever for a value that an extreme rules out.
+        if worker.generator.generate(&round).is_err() {
             interrupt::check()?;
-            untried += 1;
+            notes.push(message::as_note("the generator failed on an extreme input"));
         } else if inputs.insert(digest::of_file(&input)) {
             match worker.judge_input(&input).map_err(|why| worker.with_replay(why, &round)) {
                 Ok(judged) if judged.ruling.passes() => tally.count(&judged),
@@ -158,10 +165,7 @@ fn run_extremes(
             }
         }
     }
-    if untried > 0 {
-        let why = "the generator failed on them, or the time was over";
-        notes.push(message::as_note(format!("{untried} extreme inputs were not tried: {why}")));
-    }
+    notes.dedup();
     Ok(None)
 }
 

@@ -33,7 +33,7 @@ fn the_shortest_failure_is_saved_with_the_brute_forces_answer() {
     let problem = Scripted::new("local-a", "");
     problem.script("generator", "[ $1 = 40 ] && echo 1 || echo 100");
     problem.script("brute", "echo 2");
-    run(&problem, 2, 1).fails().says("SEED=40 SIZE=1 ROUNDS=1");
+    run(&problem, 2, 1).fails().says("replay: make judge P=local-a CASE=stress-1");
     assert_eq!(problem.fixture.read("inputs/local-a/stress-1.in"), "1\n");
     assert_eq!(problem.fixture.read("expected/local-a/stress-1.out"), "2\n");
 }
@@ -69,6 +69,10 @@ fn with_no_brute_force_crashes_and_illegal_outputs_are_found() {
     problem.script("checker", r#"cmp "$2" "$3" || exit 9; ! grep -q 1 "$2""#);
     run(&problem, 1, 1).fails().says("WA").says("the checker rejects it");
     assert!(!problem.fixture.path("expected/local-a").exists());
+    problem.script("brute", "echo 2");
+    problem.script("checker", "exit 1");
+    run(&problem, 1, 1).fails().says("stress-1.in");
+    assert_eq!(problem.fixture.read("expected/local-a/stress-1.out"), "2\n");
 }
 
 #[test]

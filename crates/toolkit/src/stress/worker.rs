@@ -36,15 +36,14 @@ impl<'a> Worker<'a> {
         played.map_err(|why| self.with_replay(why, round))
     }
 
-    pub fn with_replay(&self, why: Error, round: &Round) -> Error {
-        anyhow!("{}\nreplay: {}", format!("{why:#}").trim_end(), self.replay(round))
-    }
-
-    pub fn replay(&self, round: &Round) -> String {
-        match round.script.is_empty() {
-            true => round.replay("stress", self.judge),
-            false => make_command(self.judge, "stress", &format!("SEED={} SIZE=max", round.seed)),
-        }
+    /// Adds the command that comes to this round again.
+    pub fn with_replay(&self, why: Error, Round { seed, size, script }: &Round) -> Error {
+        let size = if *size == LARGEST { "max".into() } else { size.to_string() };
+        // The extremes come only after the other rounds.
+        let rounds = if script.is_empty() { " ROUNDS=1" } else { "" };
+        let replay =
+            make_command(self.judge, "stress", &format!("SEED={seed} SIZE={size}{rounds}"));
+        anyhow!("{}\nreplay: {replay}", format!("{why:#}").trim_end())
     }
 
     pub fn judge_input(&mut self, input: &Path) -> Result<Judged> {

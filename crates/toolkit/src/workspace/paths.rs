@@ -19,7 +19,9 @@ pub const SUBMISSIONS: &str = "target/submit";
 pub const OUTDATED: &str = "target/outdated";
 /// What a solution printed on the cases that it failed.
 pub const OUTPUTS: &str = "target/output";
-/// The inputs and outputs of each problem's last `make score`.
+/// Each problem's last failure under `make stress` that was too long for a case.
+pub const LONG_FAILURES: &str = "target/stress";
+/// The latest input and output of each case that `make score` has run.
 pub const SCORED: &str = "target/score";
 /// A copy of each solution's binary, for a debugger.
 pub const BINARIES: &str = "target/judge";

@@ -32,8 +32,8 @@ fn an_interactor_talks_to_the_solution_and_to_its_submission() {
     space.make("run CASE=1").passes().says("< 2\n  line 2: n = 2\n> 4\n< bye\n");
 
     space.write("bin/pbcopy", "#!/bin/sh\ncat >copied");
-    space.write("bin/browser", "#!/bin/sh\necho \"$1\" >opened");
-    let submit = || space.shell("PATH=\"$PWD/bin:$PATH\" BROWSER=browser make submit", "");
+    space.write("bin/browser", "#!/bin/sh\necho \"$2\" >opened");
+    let submit = || space.shell("PATH=\"$PWD/bin:$PATH\" BROWSER='browser -n' make submit", "");
     let url = "https://example.org/a?b=$(touch%20c)&d";
     space.edit(
         "crates/problems/local-talk/Cargo.toml",

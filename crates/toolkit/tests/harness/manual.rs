@@ -18,6 +18,8 @@ fn the_readme_solves_a_maze() {
     space.case("local-readme", "around", "2 3\nS#G\n...\n", "4\n");
     space.case("local-readme", "shut", "1 3\nS#G\n", "-1\n");
     space.make("judge").passes().says("2/2 cases");
+    space.make("template T=generator").passes();
+    space.make("stress ROUNDS=50").passes();
 }
 
 #[test]

@@ -58,12 +58,15 @@ fn atcoders_tools_need_only_to_lie_in_the_problems_folder() {
     }
     space.make("set OBJECTIVE=min").passes();
     space.make("score ROUNDS=4").fails().says("3/4 cases").says("WA seed-0").says("score 6,");
-    assert_eq!(space.read("target/score/local-tools/seed-2.html"), "picture");
+    assert_eq!(space.read("target/score/local-tools/outputs/seed-2.html"), "picture");
 
     space.write(&format!("{tools}/src/bin/tester.rs"), TESTER);
     for (name, text) in [("0000.txt", "3\n"), ("more/big", "50\n"), ("README.md", "")] {
         space.write(&format!("in/{name}"), text);
     }
     space.make("score CASES=in").passes().says("2/2 cases").says("score 106,").says("+100.00%");
-    assert_eq!(space.read("target/score/local-tools/more/big.out"), "50\n");
+    assert_eq!(space.read("target/score/local-tools/outputs/more/big.out"), "50\n");
+    space.make("score CASES=target/score/local-tools/inputs ROUNDS=1").passes();
+    assert_eq!(space.read("target/score/local-tools/inputs/0000.in"), "3\n");
+    assert_eq!(space.read("target/score/local-tools/inputs/seed-2.in"), "2\n");
 }

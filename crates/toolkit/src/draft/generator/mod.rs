@@ -4,7 +4,7 @@ mod plan;
 mod sizes;
 mod values;
 
-use super::format::{Code, Field, Format, Kind, count_of_tests};
+use super::format::{Code, Field, Format, count_of_tests};
 use super::lines::Lines;
 use crate::system::text::pattern;
 use plan::{Part, Planner};
@@ -15,7 +15,7 @@ use values::Values;
 const LONGEST_TUPLE: usize = 4;
 
 pub fn draft(Format { steps, clues }: &Format) -> String {
-    let parts = Planner::default().plan(steps);
+    let parts = Planner::new(clues).plan(steps);
     let tests = count_of_tests(steps);
     let mut writer = Writer { sizes: Sizes::of(&parts, tests), tests, lines: Lines::new() };
     writer.write(
@@ -37,7 +37,7 @@ impl Writer<'_> {
             match part {
                 Part::Line(fields) => self.line(Vec::new(), fields, &mut values),
                 Part::Row { field, length } => self.row(field, length, &values),
-                Part::Text { name, length } => self.text(name, length.as_ref(), &mut values),
+                Part::Text { name, length } => self.text(name, length.as_ref(), &values),
                 Part::Define { code, .. } => self.lines.add(&code.text),
                 Part::Repeat { variable, range, parts } => {
                     let is_tests = self.tests.is_some_and(|tests| range.names.contains(tests));
@@ -48,6 +48,7 @@ impl Writer<'_> {
                 Part::Edges { vertices, count, line } => {
                     self.edges(vertices, count.as_deref(), line, values.clone())
                 }
+                Part::Maze { rows, columns, marks } => self.maze(&rows.text, &columns.text, marks),
                 Part::Branch(arms) => {
                     for (place, (condition, parts)) in arms.iter().enumerate() {
                         self.lines
@@ -95,7 +96,7 @@ impl Writer<'_> {
         let count = &length.text;
         let is_named = |names: &str| pattern(&format!("(?i)^_?({names})$")).is_match(name);
         let is_of_vertices = kind.is_index() || kind.is_any(&["usize"]);
-        let items = match count.strip_suffix(" - 1") {
+        let items = match count.replace(' ', "").strip_suffix("-1") {
             Some(n) if is_of_vertices && is_named("p|par|parents?") => {
                 format!("(1..{n}).map(|child| rng.range(1..=child))")
             }
@@ -108,11 +109,7 @@ impl Writer<'_> {
         self.lines.add(format!("out.row(&{name});"));
     }
 
-    fn text(&mut self, name: &str, length: Option<&Code>, values: &mut Values) {
-        if values.is_in_loop && values.clues.compared.contains_key(name) {
-            let field = Field { name: name.into(), kind: Kind::Token("String".into()) };
-            return self.line(Vec::new(), &[field], values);
-        }
+    fn text(&mut self, name: &str, length: Option<&Code>, values: &Values) {
         if length.is_none() {
             let most = if values.is_in_loop { "10" } else { "100_000" };
             self.lines.add(format!("let length = rng.length(size, 1..={most});"));
@@ -120,6 +117,16 @@ impl Writer<'_> {
         self.lines
             .add(format!("let {name} = {};", values.text(length.map(|code| code.text.as_str()))));
         self.lines.add(format!("out.line(&{name});"));
+    }
+
+    fn maze(&mut self, rows: &str, columns: &str, marks: &str) {
+        let count = marks.len();
+        self.lines
+            .add(format!("let mut cells = rng.text({rows} * {columns}, \"#..\").into_bytes();"));
+        self.lines.add(format!("for (cell, mark) in rng.distinct({count}, ..cells.len()).into_iter().zip(b{marks:?}) {{"));
+        self.lines.add("cells[cell] = *mark;");
+        self.lines.add("}");
+        self.lines.add(format!("out.lines(cells.chunks({columns}).map(|row| String::from_utf8_lossy(row).to_string()));"));
     }
 
     fn edges(&mut self, vertices: &str, count: Option<&str>, line: &[Field], mut values: Values) {

@@ -1,6 +1,6 @@
 //! Lays a format out in lines of plain values, and guesses which of those are sizes and edges.
 
-use crate::draft::format::{Code, Field, Kind, Names, Repeat, Step};
+use crate::draft::format::{Clues, Code, Field, Kind, Names, Repeat, Step};
 use crate::system::text::pattern;
 
 /// What the width of a grid is usually called.
@@ -36,6 +36,12 @@ pub enum Part {
         count: Option<String>,
         line: Vec<Field>,
     },
+    /// A grid of walls and floor, which holds each of the marks once.
+    Maze {
+        rows: Code,
+        columns: Code,
+        marks: String,
+    },
     Branch(Vec<(Option<Code>, Vec<Part>)>),
     Unclear {
         line: usize,
@@ -44,17 +50,22 @@ pub enum Part {
 }
 
 /// What is known at one place of the input.
-#[derive(Clone, Default)]
-pub struct Planner {
+#[derive(Clone)]
+pub struct Planner<'a> {
     /// The integers that have been read, in their order.
     integers: Vec<String>,
     /// Those that are the length of a text already.
     taken: Names,
     /// What counts the lines of the innermost loop, if that has only one kind of line.
     rows: Option<Code>,
+    clues: &'a Clues,
 }
 
-impl Planner {
+impl<'a> Planner<'a> {
+    pub fn new(clues: &'a Clues) -> Self {
+        Self { integers: Vec::new(), taken: Names::new(), rows: None, clues }
+    }
+
     pub fn plan(&mut self, steps: &[Step]) -> Vec<Part> {
         let mut parts = Vec::new();
         for step in steps {
@@ -100,7 +111,12 @@ impl Planner {
                 }
                 kind if kind.is_text() && !shares_a_line => {
                     end_line(&mut line, &mut parts);
-                    parts.push(Part::Text { length: self.length_of_text(kind), name: field.name });
+                    let is_a_command =
+                        self.rows.is_some() && self.clues.compared.contains_key(&field.name);
+                    parts.push(match is_a_command {
+                        true => Part::Line(vec![field]),
+                        false => Part::Text { length: self.length_of_text(kind), name: field.name },
+                    });
                 }
                 kind => {
                     self.integers.extend(kind.is_integer().then(|| field.name.clone()));
@@ -161,7 +177,22 @@ impl Planner {
         {
             return edges;
         }
+        if let [Part::Text { length: Some(columns), .. }] = &parts[..]
+            && let (Some(rows), Some(marks)) = (range.text.strip_prefix("0.."), self.marks())
+        {
+            let rows = Code { text: rows.into(), ..range.clone() };
+            return Part::Maze { rows, columns: columns.clone(), marks };
+        }
         Part::Repeat { variable: variable.clone(), range: range.clone(), parts }
+    }
+
+    /// The letters among the symbols of a maze, such as its start and its goal.
+    fn marks(&self) -> Option<String> {
+        let symbols = &self.clues.symbols;
+        let marks: String =
+            symbols.iter().filter(|symbol| "ABEGSTgst".contains(**symbol)).collect();
+        let is_maze = symbols.contains(&'#') || symbols.contains(&'.');
+        (is_maze && !marks.is_empty()).then_some(marks)
     }
 
     /// `n - 1` pairs are a tree, and `m` pairs of vertices are a graph.

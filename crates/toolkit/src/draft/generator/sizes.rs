@@ -63,6 +63,12 @@ impl<'a> Sizes<'a> {
         for part in parts {
             match part {
                 Part::Line(_) | Part::Text { length: None, .. } => {}
+                Part::Maze { rows, columns, marks } => {
+                    let around = self.note(rows, around);
+                    self.note(columns, &around);
+                    // Each mark needs a cell of its own.
+                    self.size(&columns.text).subtracted = marks.len() - 1;
+                }
                 Part::Row { length, .. } | Part::Text { length: Some(length), .. } => {
                     _ = self.note(length, around)
                 }
@@ -92,7 +98,7 @@ impl<'a> Sizes<'a> {
             let tests = self.tests;
             for name in code.names.iter().filter(|name| tests != Some(name)) {
                 let size = self.size(name);
-                size.is_exponent |= code.text.contains(&format!("<< {name}"));
+                size.is_exponent |= code.text.replace(' ', "").contains(&format!("<<{name}"));
                 let difference =
                     pattern(&format!(r"\b{name}\b(?: as \w+\)?)? ?- ?(\d)\b")).captures(&code.text);
                 size.subtracted =

@@ -9,8 +9,9 @@ const POSITION: &str = "(?i)^(l|r|u|v|i|j|k|pos|idx|index|from|to|left|right)\\d
 /// What the kind of a query is usually called.
 const SELECTOR: &str = "(?i)^(t|ty|tp|typ|r#type|type_|op|kind|q|query|cmd|command|c|com|mode)$";
 
-/// What the position of a column is usually called.
-const COLUMN: &str = "(?i)(y|c|j|w|col)\\d?$";
+/// What the positions of a row and of a column are usually called.
+const ROW: &str = "(?i)(x|i|h|row)\\d?$";
+const COLUMN: &str = "(?i)(y|j|w|col)\\d?$";
 
 /// What is known where a value is drawn.
 #[derive(Clone)]
@@ -31,12 +32,17 @@ impl Values<'_> {
         let Field { name, kind } = field;
         let is_named_so = pattern(POSITION).is_match(name) || self.clues.indices.contains(name);
         let is_position = kind.is_index() || kind.is_any(&["usize"]) && is_named_so;
+        let follows_left = name == "r" && self.positions.last().is_some_and(|it| it == "l");
         match self.bound_of(name).filter(|_| is_position) {
             Some(bound) => {
-                let follows_left = name == "r" && self.positions.last().is_some_and(|it| it == "l");
                 self.positions.push(name.clone());
                 format!("rng.range({}..={bound})", if follows_left { "l" } else { "1" })
             }
+            None if name == "l" => {
+                self.positions.push(name.clone());
+                self.plain(kind)
+            }
+            None if follows_left => self.plain(kind).replace("1..=", "l..="),
             None => self.plain(kind),
         }
     }
@@ -66,10 +72,18 @@ impl Values<'_> {
         }
     }
 
-    /// A grid's second size bounds a column, and the first size bounds all else.
+    /// In a grid, rows and columns come in turn unless their names tell. Else the first size bounds it.
     fn bound_of(&self, name: &str) -> Option<String> {
-        let width = self.sizes.iter().find(|size| size.eq_ignore_ascii_case("w"));
-        width.filter(|_| pattern(COLUMN).is_match(name)).or(self.sizes.first()).cloned()
+        let width = self
+            .sizes
+            .iter()
+            .skip(1)
+            .find(|size| pattern("(?i)^(w|cols|columns|width)$").is_match(size));
+        let is_second = self.positions.len() % 2 == 1 && !pattern(ROW).is_match(name);
+        width
+            .filter(|_| is_second || pattern(COLUMN).is_match(name))
+            .or(self.sizes.first())
+            .cloned()
     }
 
     /// The values that the solution tells apart, for the kind of a query.

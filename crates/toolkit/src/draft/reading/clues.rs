@@ -46,6 +46,9 @@ impl<'ast> Visit<'ast> for Clues {
         match node {
             syn::Lit::Char(literal) => _ = self.symbols.insert(literal.value()),
             syn::Lit::Byte(literal) => _ = self.symbols.insert(literal.value().into()),
+            syn::Lit::ByteStr(literal) => {
+                self.symbols.extend(literal.value().into_iter().map(char::from))
+            }
             _ => {}
         }
     }

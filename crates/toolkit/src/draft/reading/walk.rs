@@ -236,8 +236,8 @@ impl<'ast> Visit<'ast> for Walk<'_> {
     }
 
     fn visit_expr_while(&mut self, node: &'ast syn::ExprWhile) {
-        let condition = code_of_node(&node.cond).text;
-        let counted_down = condition.strip_suffix(" > 0").or(condition.strip_suffix(" != 0"));
+        let condition = code_of_node(&node.cond).text.replace(' ', "");
+        let counted_down = [">0", "!=0", ">=1"].iter().find_map(|end| condition.strip_suffix(end));
         let range =
             counted_down.map(|count| Code::variable(count).range()).filter(|it| self.is_known(it));
         self.repeat(range, None, line_of(node), |walk| visit::visit_expr_while(walk, node));

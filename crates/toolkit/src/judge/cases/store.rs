@@ -50,10 +50,13 @@ impl CaseStore {
         Ok(name)
     }
 
-    /// Saves a case as the first free `STEM-N`, unless such a case is this one. Returns its name.
+    /// Saves a case as the first free `STEM-N`, unless such a case is this one, with or without its
+    /// answer. Returns its name.
     pub fn add_once(&self, stem: &str, input: &[u8], answer: Option<&[u8]>) -> Result<String> {
         let _lock = files::lock(&self.inputs)?;
-        let name = self.first_name(stem, |name| self.holds(name, Some(input), answer));
+        let is_this_one =
+            |name: &str| [answer, None].iter().any(|&it| self.holds(name, Some(input), it));
+        let name = self.first_name(stem, is_this_one);
         self.put(&name, Some(input), answer)?;
         Ok(name)
     }

@@ -5,6 +5,7 @@
 //! The number may count something else, so it is believed only if the pieces act like tests.
 
 mod answers;
+mod evidence;
 mod probe;
 mod search;
 
@@ -20,7 +21,7 @@ use std::ops::RangeInclusive;
 const LARGEST_FILE: u64 = 32 * MB;
 
 /// The search takes at least about this many runs.
-const FEWEST_RUNS: u32 = 10;
+const FEWEST_RUNS: u32 = 20;
 
 pub struct FailingTest {
     /// From 1. There are two if lines are missing between their outputs, which either may owe.
@@ -41,18 +42,20 @@ pub enum Answer {
 }
 
 /// How the test goes as the only one of an input.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Alone {
     Fails,
     Passes,
     /// Not as before, but it may still be wrong.
     Differs,
+    /// It is right itself, but the solution ends after it.
+    EndsTheRun,
 }
 
 /// For the case that `judge` ran last. Whatever goes wrong on the way, the verdict stands.
 pub fn find(judge: &Judge, judged: &Judged) -> Option<FailingTest> {
     let (case, run) = judged.run.as_ref()?;
-    let is_crash = judged.ruling.verdict == Verdict::Re;
+    let is_crash = matches!(judged.ruling.verdict, Verdict::Re | Verdict::Mle);
     let is_wrong = judged.ruling.verdict == Verdict::Wa
         && !matches!(judged.mismatch, Some(Mismatch::Described(_)));
     let is_one_plain_run = judge.interactor().is_none() && case.pass == 1;

@@ -5,6 +5,7 @@ use crate::process::{Limits, MB, Usage};
 use crate::system::files;
 use crate::system::text::pattern;
 use anyhow::{Result, ensure};
+use std::cell::Cell;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -66,6 +67,8 @@ pub struct Prober<'a> {
     pub tests: Tests,
     limits: Limits,
     started: Instant,
+    /// Whether the solution has been seen to wait for ever at the end of its input.
+    spins_at_the_end: Cell<bool>,
 }
 
 impl<'a> Prober<'a> {
@@ -75,7 +78,7 @@ impl<'a> Prober<'a> {
         let cpu = used.cpu * 4 + Duration::from_millis(100);
         // This process holds the input now, and a child's peak starts at its parent's size.
         let limits = Limits { cpu, memory: usual.memory + 256 * MB, ..usual };
-        Self { judge, tests, limits, started: Instant::now() }
+        Self { judge, tests, limits, started: Instant::now(), spins_at_the_end: Cell::new(false) }
     }
 
     /// Where the input of the last run is.
@@ -95,12 +98,17 @@ impl<'a> Prober<'a> {
 
     fn run_on(&self, count: usize, tests: &[u8]) -> Result<Probe> {
         ensure!(self.started.elapsed() < PATIENCE, "it takes too long");
+        // Text that is not UTF-8 makes such a reader crash at once, instead of at its limit.
+        let ending: &[u8] = if self.spins_at_the_end.get() { b"\xff\n" } else { b"" };
         let rest_of_header = &self.tests.text[self.tests.rest_of_header.clone()];
         files::write(
             &self.input_file(),
-            [count.to_string().as_bytes(), rest_of_header, tests].concat(),
+            [count.to_string().as_bytes(), rest_of_header, tests, ending].concat(),
         )?;
         let (run, fault) = self.judge.run(&self.input_file(), self.limits)?;
+        if run.used.cpu > self.limits.cpu {
+            self.spins_at_the_end.set(true);
+        }
         let place = run.stderr.lines().find_map(|line| line.split_once(" panicked at "));
         Ok(Probe {
             output: files::read(&self.judge.output())?,

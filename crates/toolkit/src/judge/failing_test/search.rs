@@ -5,15 +5,11 @@ use super::probe::{Probe, Prober, Tests};
 use super::{Alone, Answer, FailingTest};
 use crate::helper::Role;
 use crate::judge::Case;
-use crate::system::text::words;
 use anyhow::{Context, Result, bail, ensure};
 use std::ops::Range;
 
 /// How many lines after a test's start its end is first looked for.
 const NEAR: usize = 8;
-
-/// How many tests it takes to tell them from the items of one test.
-const TELLING: usize = 5;
 
 pub struct Search<'a> {
     pub prober: Prober<'a>,
@@ -26,9 +22,9 @@ pub struct Search<'a> {
 }
 
 /// A test, and what the solution made of it after all the earlier ones.
-struct Piece {
-    number: usize,
-    lines: Range<usize>,
+pub struct Piece {
+    pub number: usize,
+    pub lines: Range<usize>,
     earlier_output: Vec<u8>,
     output: Vec<u8>,
 }
@@ -38,18 +34,26 @@ impl Search<'_> {
     pub fn run(&self) -> Result<FailingTest> {
         let count = self.prober.tests.count;
         let number = first_true(1..count, |tests| self.fails_within(tests))?;
-        let piece = self.cut_out(number)?;
+        // A `return` in one test leaves the next ones unanswered, but the first is to blame.
+        let has_stopped =
+            || self.run_from(0, number - 1).is_ok_and(|before| before.output == self.whole_output);
+        let piece = match self.cut_out(number) {
+            Err(_) if !self.is_crash && number > 1 && has_stopped() => {
+                return self.last_test_to_run(number - 1);
+            }
+            piece => piece?,
+        };
         let answers = self.answers.as_ref();
         let answer = answers.and_then(|all| all.after(number - 1, &piece.earlier_output));
         let alone = self.run_from(piece.lines.start, 1)?;
         let (alone, passing_answer) = self.judge_alone(&piece, &alone, answer)?;
-        ensure!(alone == Alone::Passes || self.are_independent(&piece)?, "they are no tests");
+        ensure!(self.are_tests(&piece, alone)?, "they are no tests");
 
         let mut first = number;
         let mut lines = piece.lines.clone();
         if alone != Alone::Passes && self.may_be_owed_by_the_one_before(&piece, answer) {
             first -= 1;
-            lines.start = self.end_of(first - 1, 0, &self.run_from(0, first - 1)?)?;
+            lines.start = self.end_of(0, first - 1, 0, &self.run_from(0, first - 1)?)?;
         }
         Ok(FailingTest {
             numbers: first..=number,
@@ -62,8 +66,22 @@ impl Search<'_> {
         })
     }
 
+    fn last_test_to_run(&self, number: usize) -> Result<FailingTest> {
+        let piece = self.cut_out(number)?;
+        ensure!(self.are_tests(&piece, Alone::EndsTheRun)?, "they are no tests");
+        Ok(FailingTest {
+            numbers: number..=number,
+            count: self.prober.tests.count,
+            line: piece.lines.start + 2,
+            input: self.prober.tests.text_of(piece.lines).into(),
+            answer: None,
+            output: piece.output,
+            alone: Alone::EndsTheRun,
+        })
+    }
+
     /// Runs so many tests, from the one that starts at this line.
-    fn run_from(&self, line: usize, tests: usize) -> Result<Probe> {
+    pub fn run_from(&self, line: usize, tests: usize) -> Result<Probe> {
         let all = self.prober.tests.lines();
         let end = self.lines_each.map_or(all, |each| all.min(line + each * tests));
         self.prober.run(tests, line..end)
@@ -99,13 +117,14 @@ impl Search<'_> {
         if number > 1 {
             let before = self.run_from(0, number - 1)?;
             ensure!(before.fault.is_none(), "an earlier test crashes");
-            start = self.end_of(number - 1, 0, &before)?;
+            start = self.end_of(0, number - 1, 0, &before)?;
             earlier_output = before.output;
         } else if self.answers.is_none() && !self.is_crash {
             ensure!(!self.fails_within(0)?, "the checker rejects any shorter output");
         }
         let with_it = self.run_from(0, number)?;
-        let end = self.end_of(number, start, &with_it)?;
+        ensure!(with_it.fault.is_some() == self.is_crash, "it does not fail as it did");
+        let end = self.end_of(0, number, start, &with_it)?;
         let Tests { count, .. } = self.prober.tests;
         let has_room = start < end && self.prober.tests.lines() - end >= count - number;
         ensure!(has_room, "some test would have no line");
@@ -119,12 +138,12 @@ impl Search<'_> {
         Ok(Piece { number, lines: start..end, earlier_output, output })
     }
 
-    /// The line after the first `tests`, given what they come to. It is not before `least`.
-    fn end_of(&self, tests: usize, least: usize, whole: &Probe) -> Result<usize> {
+    /// The line after so many tests from `start` on, given what they come to. It is not before `least`.
+    pub fn end_of(&self, start: usize, tests: usize, least: usize, whole: &Probe) -> Result<usize> {
         if let Some(each) = self.lines_each {
-            return Ok(each * tests);
+            return Ok(start + each * tests);
         }
-        let is_enough = |end: usize| Ok(self.prober.run(tests, 0..end)? == *whole);
+        let is_enough = |end: usize| Ok(self.prober.run(tests, start..end)? == *whole);
         let all = self.prober.tests.lines();
         // A test is usually short, so its end is looked for near its start first.
         let near = all.min(least + NEAR);
@@ -152,57 +171,12 @@ impl Search<'_> {
         let unnumbered = without_test_numbers(answer);
         let rest = answers.strip(&unnumbered, &output).filter(|rest| rest.len() < unnumbered.len());
         match rest {
-            Some(rest) if self.is_crash || self.next_passes_alone(piece, answers, rest)? => {
+            Some(rest) if self.is_crash || self.next_ones_pass_alone(piece, answers, rest)? => {
                 let lines = output.split_inclusive(|&byte| byte == b'\n').count();
                 Ok((Alone::Passes, Some(Answer::Whole(split_at_line(answer, lines).0.into()))))
             }
             _ => Ok((Alone::Differs, None)),
         }
-    }
-
-    /// One query of a single test may pass alone by chance, but hardly two.
-    fn next_passes_alone(&self, piece: &Piece, answers: &Answers, rest: &[u8]) -> Result<bool> {
-        if piece.number == self.prober.tests.count {
-            return Ok(true);
-        }
-        let next = self.run_from(piece.lines.end, 1)?;
-        Ok(next.fault.is_none()
-            && answers.strip(rest, &without_test_numbers(&next.output)).is_some())
-    }
-
-    /// Tests that are given twice get their answers twice. Items or queries of one test do not.
-    fn are_independent(&self, piece: &Piece) -> Result<bool> {
-        let earlier = piece.number - 1;
-        if self.is_crash && earlier == 0 {
-            return self.is_followed_by_tests(piece);
-        }
-        if self.is_crash || earlier >= TELLING {
-            return self.is_answered_twice(earlier, 0..piece.lines.start);
-        }
-        let tests = TELLING.min(self.prober.tests.count);
-        let end = self.end_of(tests, piece.lines.start, &self.run_from(0, tests)?)?;
-        self.is_answered_twice(tests, 0..end)
-    }
-
-    /// A first test that crashes may not have been read to its end, so the next one is looked for.
-    fn is_followed_by_tests(&self, first: &Piece) -> Result<bool> {
-        let start = first.lines.end;
-        let next = self.run_from(start, 1)?;
-        let is_enough = |end: usize| Ok(self.prober.run(1, start..end)? == next);
-        let end = match self.lines_each {
-            Some(each) => start + each,
-            None => first_true(start..self.prober.tests.lines(), is_enough)?,
-        };
-        self.is_answered_twice(1, start..end)
-    }
-
-    fn is_answered_twice(&self, tests: usize, lines: Range<usize>) -> Result<bool> {
-        let once = self.prober.run(tests, lines.clone())?;
-        let twice = self.prober.run_twice_over(tests, lines)?;
-        let [once_text, twice_text] = [&once, &twice].map(|run| without_test_numbers(&run.output));
-        let doubled = [once_text.as_slice(); 2].join(&b'\n');
-        let ran_well = once.fault.is_none() && twice.fault.is_none();
-        Ok(ran_well && words(&doubled).count() > 0 && words(&doubled).eq(words(&twice_text)))
     }
 
     fn may_be_owed_by_the_one_before(&self, piece: &Piece, answer: Option<&[u8]>) -> bool {

@@ -93,6 +93,21 @@ fn nothing_is_said_where_the_first_number_counts_something_else() {
         (each_of_n("s=$((s + x))", "echo $s"), "4\n1\n2\n3\n4\n", "11\n"),
         (each_of_n("s=$((s + x)); echo $s", ""), "4\n1\n2\n3\n4\n", "1\n3\n7\n11\n"),
         (each_of_n("[ $x != 3 ] || exit 1", "echo 1"), "4\n1\n2\n3\n4\n", "1\n"),
+        (
+            each_of_n("[ $((n % 2)) = 1 ] || [ $n = 0 ] || echo $x", ""),
+            "5\n1\n2\n3\n4\n5\n",
+            "1\n3\n5\n",
+        ),
+        (
+            each_of_n("case $s in *$x*) echo old ;; *) echo new ;; esac; s=$s$x", ""),
+            "4\nab\nb\nc\nc\n",
+            "new\nnew\nnew\nold\n",
+        ),
+        (
+            each_of_n("s=$((s + x)); [ $s -ge 0 ] || exit 1; [ $x = 1 ] || echo $s", ""),
+            "6\n1\n-1\n1\n-1\n-1\n1\n",
+            "0\n0\n0\n",
+        ),
         ("read n; head -n $n | sort".into(), "4\n9\n10\n2\n1\n", "1\n2\n9\n10\n"),
         ("read n; read all; echo $all".into(), "3\n1 2 3\n", "1 2 4\n"),
     ] {
@@ -100,4 +115,10 @@ fn nothing_is_said_where_the_first_number_counts_something_else() {
         problem.script("solution", &script);
         problem.judge(input, answer).fails().lacks("test ").says("input:\n    ");
     }
+}
+
+#[test]
+fn a_solution_that_ends_too_soon_is_told_where() {
+    let body = format!("{LAST}; echo $last; [ $last != 99 ] || exit 0");
+    judge(&body, 17, last).says("test 17 of 40").says("5 99").says("ends after this test");
 }

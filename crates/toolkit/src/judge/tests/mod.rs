@@ -59,6 +59,12 @@ fn a_failure_is_shown_in_brief() {
 }
 
 #[test]
+fn a_diff_marks_only_the_lines_that_are_wrong() {
+    let problem = Scripted::new("local-a", "tolerance = 1e-6");
+    problem.judge("0.5\n0.7\n", "0.50\n0.60\n").fails().says("-0.50\n0.60\n+0.50\n0.7\n");
+}
+
+#[test]
 fn the_settings_in_a_hint_make_a_near_miss_pass() {
     for (output, answer, way, tolerance) in [
         ("1\n2", "1 2", "tokens", None),
