@@ -88,10 +88,10 @@ fn test_sections(judge: &Judge, test: &FailingTest) -> Result<Vec<Detail>> {
     details.extend(section("output", start_of(&test.output)?));
     let remark = match test.alone {
         Alone::Fails => return Ok(details),
-        Alone::EndsTheRun => "the solution ends after this test. Is there a `return` in its loop?",
+        Alone::EndsTheRun => "the solution ends at this test. Is there a `return` in its loop?",
         Alone::Passes => "this test passes alone, so an earlier test leaves some state behind",
         Alone::Differs => {
-            "this test goes differently alone. Does an earlier test leave some state behind?"
+            "this test goes differently alone. Does an earlier test leave state behind, or input unread?"
         }
     };
     details.push(Detail::Text(format!("  {remark}")));

@@ -48,7 +48,7 @@ pub enum Alone {
     Passes,
     /// Not as before, but it may still be wrong.
     Differs,
-    /// It is right itself, but the solution ends after it.
+    /// It was not run alone, since the solution ends with it.
     EndsTheRun,
 }
 

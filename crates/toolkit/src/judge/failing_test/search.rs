@@ -33,16 +33,11 @@ impl Search<'_> {
     /// It fails if the first number does not seem to count tests.
     pub fn run(&self) -> Result<FailingTest> {
         let count = self.prober.tests.count;
+        if let Some(number) = self.last_test_read()? {
+            return self.as_the_last_to_run(number);
+        }
         let number = first_true(1..count, |tests| self.fails_within(tests))?;
-        // A `return` in one test leaves the next ones unanswered, but the first is to blame.
-        let has_stopped =
-            || self.run_from(0, number - 1).is_ok_and(|before| before.output == self.whole_output);
-        let piece = match self.cut_out(number) {
-            Err(_) if !self.is_crash && number > 1 && has_stopped() => {
-                return self.last_test_to_run(number - 1);
-            }
-            piece => piece?,
-        };
+        let piece = self.cut_out(number)?;
         let answers = self.answers.as_ref();
         let answer = answers.and_then(|all| all.after(number - 1, &piece.earlier_output));
         let alone = self.run_from(piece.lines.start, 1)?;
@@ -66,7 +61,23 @@ impl Search<'_> {
         })
     }
 
-    fn last_test_to_run(&self, number: usize) -> Result<FailingTest> {
+    /// The test after which the solution ends, if it is right so far and leaves the rest unread.
+    fn last_test_read(&self) -> Result<Option<usize>> {
+        let rest = self.answers.as_ref().and_then(|all| all.strip(&all.text, &self.whole_output));
+        if self.is_crash || rest.is_none() || self.lines_each.is_some() {
+            return Ok(None);
+        }
+        let Tests { count, .. } = self.prober.tests;
+        let end = self.end_of(0, count, 0, &self.run_from(0, count)?)?;
+        if end == 0 || end == self.prober.tests.lines() {
+            return Ok(None);
+        }
+        let reads_that_far =
+            |tests: usize| Ok(self.prober.run(tests, 0..end - 1)? != self.run_from(0, tests)?);
+        first_true(1..count, reads_that_far).map(Some)
+    }
+
+    fn as_the_last_to_run(&self, number: usize) -> Result<FailingTest> {
         let piece = self.cut_out(number)?;
         ensure!(self.are_tests(&piece, Alone::EndsTheRun)?, "they are no tests");
         Ok(FailingTest {

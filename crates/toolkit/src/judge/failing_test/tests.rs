@@ -120,5 +120,7 @@ fn nothing_is_said_where_the_first_number_counts_something_else() {
 #[test]
 fn a_solution_that_ends_too_soon_is_told_where() {
     let body = format!("{LAST}; echo $last; [ $last != 99 ] || exit 0");
-    judge(&body, 17, last).says("test 17 of 40").says("5 99").says("ends after this test");
+    judge(&body, 17, last).says("test 17 of 40").says("5 99").says("ends at this test");
+    let body = "[ $1$2 != 599 ] || exit 0; for x; do echo $x; done";
+    judge(body, 17, each).says("test 17 of 40").says("ends at this test");
 }
