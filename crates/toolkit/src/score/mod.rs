@@ -79,7 +79,8 @@ pub fn score(judge: &Judge, inputs: &[Input]) -> Result<Report> {
     let folder = run.kept.display();
     if let Some(failed) = results.iter().find(|it| it.score.is_none()) {
         let case = shlex::try_quote(&failed.name)?;
-        report.say(format!("to debug one: make run P={id} CASES={folder}/inputs CASE={case}"));
+        let inputs = run.kept.join(paths::INPUTS).display().to_string();
+        report.say(format!("to debug one: make run P={id} CASES={inputs} CASE={case}"));
     }
     report.say(format!("each case's input, output and score are in {folder}"));
     Ok(report)
@@ -162,7 +163,7 @@ impl Run<'_> {
         let output = if is_official { judge.log() } else { judge.output() };
         let picture = judge.feedback().join("vis.html");
         let places = [
-            (input, "inputs", ".in"),
+            (input, paths::INPUTS, ".in"),
             (&output, "outputs", ".out"),
             (&picture, "outputs", ".html"),
         ];
