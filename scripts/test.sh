@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# make test: test the library, the toolkit, and the problems that come with them
+# make test: test the library, the toolkit, and the first example problems
 source "${0%/*}/lib/common.sh"
 takes nothing
 

@@ -73,6 +73,7 @@ fn the_five_submissions_are_small_and_raise_no_warning() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/slow-tests runs it"]
 fn the_others_agree_with_their_cases_and_their_brute_forces() {
     let Some((space, ids)) = holding("others", OTHERS) else { return };
     space.make("judge").passes().says(&format!("{0} of {0} passed", ids.len()));
@@ -82,6 +83,7 @@ fn the_others_agree_with_their_cases_and_their_brute_forces() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/slow-tests runs it"]
 fn the_fifteen_puzzle_is_solved_in_time() {
     let Some((mut space, _)) = holding("puzzle", "aoj-alds1-13-c") else { return };
     space.optimises = true;

@@ -17,6 +17,7 @@ fn using(id: &str, crates: &[&str], source: &str, answer: &str) -> Sandbox {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/slow-tests runs it"]
 fn a_join_brings_little_of_itertools() {
     let source = r#"use itertools::Itertools;
         use superslice::Ext;
@@ -28,6 +29,7 @@ fn a_join_brings_little_of_itertools() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/slow-tests runs it"]
 fn the_small_ones_are_inlined() {
     let source = r#"use superslice::Ext;
         lazy_static::lazy_static! { static ref EVEN: Vec<u32> = (0..20).step_by(2).collect(); }
@@ -47,6 +49,7 @@ fn the_small_ones_are_inlined() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/slow-tests runs it"]
 fn the_numbers_of_num_are_inlined() {
     let source = r#"use num::{BigUint, Complex, Integer, rational::Ratio};
         fn main() {
@@ -60,6 +63,7 @@ fn the_numbers_of_num_are_inlined() {
 
 /// The seed and its number are those that rand holds its own releases to.
 #[test]
+#[ignore = "slow, so only .ci/slow-tests runs it"]
 fn rand_is_inlined_only_with_a_seed() {
     let source = r#"use rand::prelude::*;
         fn main() {
@@ -74,6 +78,7 @@ fn rand_is_inlined_only_with_a_seed() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/slow-tests runs it"]
 fn a_graph_of_petgraph_is_inlined() {
     let source = r#"use petgraph::{algo::tarjan_scc, graph::DiGraph, unionfind::UnionFind};
         fn main() {
@@ -87,6 +92,7 @@ fn a_graph_of_petgraph_is_inlined() {
 }
 
 #[test]
+#[ignore = "slow, so only .ci/slow-tests runs it"]
 fn the_library_works_beside_them_and_beside_a_solutions_own_names() {
     let root = std::fs::read_to_string(project("crates/snippets/src/lib.rs")).unwrap();
     let items = root
