@@ -11,5 +11,14 @@ test_toolkit() {
     cargo_on_toolkit test --manifest-path crates/toolkit/Cargo.toml "$@" -- --test-threads="$threads"
 }
 # The unit tests need a build of their own, and the optimiser would make it three times as long.
-test_toolkit --bins --config profile.toolkit.package.frontier.opt-level=0
+unit_tests=(--bins --config profile.toolkit.package.frontier.opt-level=0)
+test_toolkit "${unit_tests[@]}" --no-run
+# They leave a core idle much of the time, so the other tests are built meanwhile. The pause lets
+# their cargo past the build lock first.
+(sleep 1 && test_toolkit --test '*' --no-run) &
+building=$!
+status=0
+test_toolkit "${unit_tests[@]}" || status=$?
+wait "$building"
+[ "$status" = 0 ] || exit "$status"
 test_toolkit --test '*'

@@ -104,6 +104,7 @@ fn atcoder_keeps_its_own_crates() {
 
 /// Each snippet's doctest is a program, so a random choice of them uses a random part of the library.
 #[test]
+#[ignore = "slow, so only .ci/slow-tests runs it"]
 fn random_parts_of_the_library_print_the_same_bundled() {
     let (space, mut rng) = (Sandbox::new("subsets"), snippets::Rng::new(1));
     let mut examples: Vec<_> = library::snippets().iter().map(|it| it.example()).collect();
