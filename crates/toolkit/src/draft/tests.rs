@@ -49,6 +49,8 @@ fn names_and_types_show_trees_graphs_grids_and_ranges() {
     reading("n: usize, p: [Usize1; n]").says("rng.permutation(n)");
     reading("n: usize, a: [u8; 1<<n]").says("1..=17");
     reading("n: usize, p: [Usize1; n-1]").says("rng.range(1..=child)");
+    reading("h: u8, w: u8, d: Usize1, s: [Chars; h], l: usize, r: usize")
+        .says("l = rng.range(1..=h)");
     reading("l: u64, r: u64").says("let r = rng.number(size, l..=");
     reading("h: usize, w: usize, s: [Chars; h], q: [(Usize1, Usize1, Usize1, Usize1); 3]")
         .says("let c = rng.range(1..=h);")

@@ -10,7 +10,7 @@ const POSITION: &str = "(?i)^(l|r|u|v|i|j|k|pos|idx|index|from|to|left|right)\\d
 const SELECTOR: &str = "(?i)^(t|ty|tp|typ|r#type|type_|op|kind|q|query|cmd|command|c|com|mode)$";
 
 /// What the positions of a row and of a column are usually called.
-const ROW: &str = "(?i)(x|i|h|row)\\d?$";
+const ROW: &str = "(?i)(x|i|h|row|^l|^r)\\d?$";
 const COLUMN: &str = "(?i)(y|j|w|col)\\d?$";
 
 /// What is known where a value is drawn.
