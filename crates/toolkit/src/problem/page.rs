@@ -15,11 +15,10 @@ impl Problem {
         let known =
             if url.is_empty() { vec![id.clone(), id.to_uppercase()] } else { vec![url.into()] };
         let by_rule = Profile::of(id).submit_pages.iter().find_map(|[form, page]| {
+            let form = pattern(form);
+            let found = known.iter().find_map(|known| form.captures(known))?;
             let mut expanded = String::new();
-            known
-                .iter()
-                .find_map(|known| pattern(form).captures(known))?
-                .expand(page, &mut expanded);
+            found.expand(page, &mut expanded);
             Some(expanded)
         });
         let lack = || {

@@ -38,7 +38,8 @@ impl Input<'_> {
 /// AtCoder's own tools count their seeds from 0, and so then do we.
 pub fn first_seed(judge: &Judge) -> u64 {
     let generator = judge.helpers.get(Role::Generator);
-    u64::from(generator.is_none_or(|generator| generator.protocol != Protocol::AtCoder))
+    let is_official = generator.is_some_and(|it| it.protocol == Protocol::AtCoder);
+    if is_official { 0 } else { 1 }
 }
 
 pub fn score(judge: &Judge, inputs: &[Input]) -> Result<Report> {
@@ -55,8 +56,9 @@ pub fn score(judge: &Judge, inputs: &[Input]) -> Result<Report> {
         tally: Mutex::default(),
         bar: progress_bar(inputs.len())?,
     };
-    let results = run.on_every_core(judge).inspect_err(|_| run.bar.finish_and_clear())?;
+    let results = run.on_every_core(judge);
     run.bar.finish_and_clear();
+    let results = results?;
 
     let objective = judge.problem.objective();
     let row = |it: &Scored| Row {
@@ -75,7 +77,9 @@ pub fn score(judge: &Judge, inputs: &[Input]) -> Result<Report> {
     if results.iter().any(|it| it.score.is_some()) {
         report.say(standings.totals());
     }
-    standings.changes().into_iter().for_each(|changes| report.say(changes));
+    if let Some(changes) = standings.changes() {
+        report.say(changes);
+    }
     let folder = run.kept.display();
     if let Some(failed) = results.iter().find(|it| it.score.is_none()) {
         let case = shlex::try_quote(&failed.name)?;

@@ -16,7 +16,7 @@ use std::process::{Command, Stdio};
 pub const LARGEST: u64 = 1_000_000;
 
 /// What the generator is called with.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Round {
     pub seed: u64,
     pub size: u64,

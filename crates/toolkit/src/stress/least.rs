@@ -79,9 +79,9 @@ impl Search<'_> {
         // A generator may wait for ever for a value that its changed draws rule out.
         self.generator.limits.cpu = started.elapsed() * 4 + Duration::from_millis(200);
         let is_steered = !least.draws.is_empty();
-        ensure!(is_steered || found.size != LARGEST, "it may make nothing smaller");
-
         let is_largest = found.size == LARGEST;
+        ensure!(is_steered || !is_largest, "it may make nothing smaller");
+
         let rounds: Vec<Round> = match is_largest {
             true => self.at_doubling_sizes(&found)?,
             false => other_seeds(&found, if is_steered { 20 } else { 150 }).collect(),

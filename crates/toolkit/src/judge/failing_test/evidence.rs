@@ -40,7 +40,12 @@ impl Search<'_> {
             return Ok(false);
         }
         // State that is left behind shows in tests that come twice, so that is asked only in doubt.
-        if alone == Alone::Passes || alone != Alone::Differs && tests >= TELLING {
+        let is_in_doubt = match alone {
+            Alone::Passes => false,
+            Alone::Differs => true,
+            Alone::Fails | Alone::EndsTheRun => tests < TELLING,
+        };
+        if !is_in_doubt {
             return Ok(true);
         }
         let twice = self.prober.run_twice_over(tests, start..end)?;

@@ -84,7 +84,10 @@ pub fn find(judge: &Judge, judged: &Judged) -> Option<FailingTest> {
     // A solution may read to the end of its input, whatever the count says.
     let Tests { count, .. } = search.prober.tests;
     let lines = search.prober.tests.lines();
-    search.lines_each = Some((lines % count == 0).then_some(lines / count)?);
+    if lines % count != 0 {
+        return None;
+    }
+    search.lines_each = Some(lines / count);
     search.run().ok()
 }
 

@@ -201,12 +201,12 @@ impl Search<'_> {
     fn own_answer(&self, piece: &Piece, onwards: &[u8]) -> Answer {
         let printed = piece.earlier_output.len() + piece.output.len();
         let later = self.whole_output.get(printed..).unwrap_or_default();
-        let own = self.answers.as_ref().and_then(|answers| match self.is_crash {
-            _ if answers.is_a_line_each => Some(split_at_line(onwards, 1).0),
+        let own = match &self.answers {
+            Some(answers) if answers.is_a_line_each => Some(split_at_line(onwards, 1).0),
             _ if piece.number == self.prober.tests.count => Some(onwards),
-            true => None,
-            false => answers.own_part(onwards, &piece.output, later),
-        });
+            Some(answers) if !self.is_crash => answers.own_part(onwards, &piece.output, later),
+            _ => None,
+        };
         own.map_or_else(|| Answer::Onwards(onwards.into()), |own| Answer::Whole(own.into()))
     }
 }

@@ -22,7 +22,7 @@ struct Loop {
 
 /// How the turns of a loop lie among its draws.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
+enum Layout {
     /// One after the other, as the rows of a grid do.
     Rows,
     /// Interleaved, as its columns are.

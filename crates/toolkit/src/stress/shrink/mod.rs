@@ -182,7 +182,8 @@ impl<S: Subject> Shrinker<'_, S> {
         // Most values can be tiny, so the search starts there and doubles.
         let (mut passing, mut failing) = (-1, room);
         while passing + 1 < failing {
-            let left = (2 * passing + 2).min(passing.midpoint(failing)).max(passing + 1);
+            let doubled = 2 * (passing + 1);
+            let left = doubled.min(passing.midpoint(failing));
             if fails_with(left)? {
                 failing = left;
             } else {
