@@ -28,7 +28,9 @@ impl Judge<'_> {
                 None => {
                     let judged = self.stored_case(case)?;
                     tally.add(self, &case.name, &judged)?;
-                    judged_before.extend(identity.map(|key| (key, (case, judged.ruling.clone()))));
+                    if let Some(identity) = identity.filter(|_| holds_for_links(&judged)) {
+                        judged_before.insert(identity, (case, judged.ruling.clone()));
+                    }
                     judged.ruling
                 }
             };
@@ -77,6 +79,12 @@ impl Judge<'_> {
         };
         self.on_these_bytes(&self.as_given(input, case.origin)?, answer)
     }
+}
+
+/// A sample may pass with no marks, and a link to it in another group may not.
+fn holds_for_links(Judged { ruling, run, .. }: &Judged) -> bool {
+    let is_sample = run.as_ref().is_some_and(|(case, _)| case.is_sample);
+    !is_sample || ruling.score.is_none_or(|score| score.value() != 0.0)
 }
 
 fn has_the_answer_of(case: &CaseFiles, twin: &CaseFiles) -> bool {

@@ -68,7 +68,8 @@ pub fn score(judge: &Judge, inputs: &[Input]) -> Result<Report> {
     };
     let standings = Standings { objective, rows: results.iter().map(row).collect() };
     history.add(results.iter().map(|it| (it.digest.clone(), it.score)).collect())?;
-    files::write_whole(&run.kept.join("scores.txt"), standings.every_case())?;
+    // A `.txt` would be taken for an input, if this folder is scored in its turn.
+    files::write_whole(&run.kept.join("scores.log"), standings.every_case())?;
 
     let mut report = run.tally.into_inner().unwrap().into_report(judge, "cases")?;
     let total: f64 = results.iter().filter_map(|it| it.score).sum();

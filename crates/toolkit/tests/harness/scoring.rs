@@ -66,6 +66,7 @@ fn atcoders_tools_need_only_to_lie_in_the_problems_folder() {
     }
     space.make("score CASES=in").passes().says("2/2 cases").says("score 106,").says("+100.00%");
     assert_eq!(space.read("target/score/local-tools/outputs/more/big.out"), "50\n");
+    space.make("score CASES=target/score/local-tools").says("5/6 cases");
     space.make("score CASES=target/score/local-tools/inputs ROUNDS=1").passes();
     assert_eq!(space.read("target/score/local-tools/inputs/0000.in"), "3\n");
     assert_eq!(space.read("target/score/local-tools/inputs/seed-2.in"), "2\n");

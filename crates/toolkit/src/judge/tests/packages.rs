@@ -134,3 +134,15 @@ fn groups_of_2025_are_scored_as_the_format_says() {
         .says("9/10 cases, score 32,")
         .says("c 2/2     AC   score 18");
 }
+
+#[test]
+fn only_a_sample_passes_with_no_marks() {
+    let problem = package("type: scoring\nvalidation: custom score");
+    problem.fixture.script("set/output_validators/run", r#"cat >"$3score.txt"; exit 42"#);
+    add_case(&problem, "sample/1", "0", "");
+    problem
+        .fixture
+        .shell("cd set/data && mkdir secret && cd secret && ln -s ../sample/* .")
+        .passes();
+    problem.judge_downloaded().fails().says("sample 1/1").says("secret 0/1");
+}
