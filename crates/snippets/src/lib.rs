@@ -14,13 +14,13 @@ pub mod buckets;
 #[path = "search/components.rs"]
 pub mod components;
 #[path = "search/cost.rs"]
-pub mod cost;
+mod cost;
 #[path = "search/dijkstra.rs"]
 pub mod dijkstra;
 #[path = "search/flood.rs"]
 pub mod flood;
 #[path = "search/guard.rs"]
-pub mod guard;
+mod guard;
 #[path = "search/ida_star.rs"]
 pub mod ida_star;
 #[path = "search/layers.rs"]
@@ -56,7 +56,7 @@ pub mod walled;
 #[path = "grids/bitboard.rs"]
 pub mod bitboard;
 #[path = "grids/cells.rs"]
-pub mod cells;
+mod cells;
 #[path = "grids/grid.rs"]
 pub mod grid;
 #[path = "grids/grid3.rs"]
@@ -68,18 +68,20 @@ pub mod moves;
 #[path = "grids/picture.rs"]
 pub mod picture;
 #[path = "grids/tiles.rs"]
-pub mod tiles;
+mod tiles;
 #[path = "grids/wave.rs"]
-pub mod wave;
+mod wave;
 
 #[path = "structures/binary_trie.rs"]
 pub mod binary_trie;
 #[path = "structures/bit_set.rs"]
 pub mod bit_set;
 #[path = "structures/blocks.rs"]
-pub mod blocks;
+mod blocks;
 #[path = "structures/bounds.rs"]
-pub mod bounds;
+mod bounds;
+#[path = "structures/default_map.rs"]
+pub mod default_map;
 #[path = "structures/deque.rs"]
 pub mod deque;
 #[path = "structures/differences.rs"]
@@ -97,7 +99,7 @@ pub mod heap;
 #[path = "structures/intervals.rs"]
 pub mod intervals;
 #[path = "structures/lazy_rules.rs"]
-pub mod lazy_rules;
+mod lazy_rules;
 #[path = "structures/lazy_tree.rs"]
 pub mod lazy_tree;
 #[path = "structures/li_chao.rs"]
@@ -122,6 +124,8 @@ pub mod rollback_sets;
 pub mod segment_tree;
 #[path = "structures/sparse_table.rs"]
 pub mod sparse_table;
+#[path = "structures/table.rs"]
+pub mod table;
 #[path = "structures/treap.rs"]
 pub mod treap;
 #[path = "structures/wavelet.rs"]
@@ -164,7 +168,7 @@ pub mod rerooting;
 pub mod rooted;
 
 #[path = "maths/arithmetic.rs"]
-pub mod arithmetic;
+mod arithmetic;
 #[path = "maths/avx2.rs"]
 pub mod avx2;
 #[path = "maths/convolve.rs"]
@@ -172,7 +176,7 @@ pub mod convolve;
 #[path = "maths/euclid.rs"]
 pub mod euclid;
 #[path = "maths/factored.rs"]
-pub mod factored;
+mod factored;
 #[path = "maths/factorials.rs"]
 pub mod factorials;
 #[path = "maths/factorise.rs"]
@@ -184,11 +188,11 @@ pub mod matrix;
 #[path = "maths/mint.rs"]
 pub mod mint;
 #[path = "maths/modulus.rs"]
-pub mod modulus;
+mod modulus;
 #[path = "maths/montgomery.rs"]
-pub mod montgomery;
+mod montgomery;
 #[path = "maths/ntt.rs"]
-pub mod ntt;
+mod ntt;
 #[path = "maths/power.rs"]
 pub mod power;
 #[path = "maths/recurrence.rs"]
@@ -201,8 +205,12 @@ pub mod series;
 pub mod sieve;
 #[path = "maths/subsets.rs"]
 pub mod subsets;
+#[path = "maths/tracked.rs"]
+mod tracked;
 #[path = "maths/whole.rs"]
-pub mod whole;
+mod whole;
+#[path = "maths/widen.rs"]
+mod widen;
 #[path = "maths/xor_basis.rs"]
 pub mod xor_basis;
 
@@ -258,10 +266,14 @@ pub mod next_permutation;
 pub mod nodes;
 #[path = "contest/output.rs"]
 pub mod output;
+#[path = "contest/printing.rs"]
+mod printing;
 #[path = "contest/random_inputs.rs"]
 pub mod random_inputs;
 #[path = "contest/real.rs"]
 pub mod real;
+#[path = "contest/recursion.rs"]
+pub mod recursion;
 #[path = "contest/rng.rs"]
 pub mod rng;
 #[path = "contest/runs.rs"]
@@ -272,6 +284,7 @@ pub mod ternary;
 pub mod timer;
 
 pub use a_star::AStar;
+pub use all_pairs::AllPairs;
 pub use angle::by_angle;
 pub use annealing::Annealing;
 pub use assignment::assignment;
@@ -285,7 +298,9 @@ pub use centroids::Centroids;
 pub use components::Components;
 pub use compress::{compress, Coordinates};
 pub use convolve::{convolve, convolve_integers};
-pub use dense::{Dense, Space};
+pub use cuts::Cuts;
+pub use default_map::{DefaultMap, SortedMap};
+pub use dense::{Dense, Distances, Space};
 pub use deque::Deque;
 pub use differences::{Differences, Differences2};
 pub use dijkstra::Dijkstra;
@@ -310,10 +325,12 @@ pub use increasing::{increasing_lengths, longest_increasing};
 pub use intervals::IntervalSet;
 pub use kmp::{borders, occurrences};
 pub use layers::layers;
-pub use lazy_tree::LazyTree;
+pub use lazy_tree::{LazyTree, LazyTreeOf};
+pub use lca::Lengths;
 pub use li_chao::LiChao;
 pub use limits::within;
 pub use masks::{masks_of_size, set_bits, submasks};
+pub use matching::Matching;
 pub use matrix::Matrix;
 pub use min_queue::{window_maxima, window_minima, MinQueue};
 pub use mint::{Mint, Mint107, Mint998};
@@ -333,6 +350,7 @@ pub use prefix_sums::{PrefixSums, PrefixSums2};
 pub use product::{Product, Product3};
 pub use puzzle::Puzzle;
 pub use queue::Queue;
+pub use range_updates::{MaxTree, MinTree, SumTree};
 pub use real::Real;
 pub use recurrence::{find_recurrence, kth_term};
 pub use rng::Rng;
@@ -349,6 +367,7 @@ pub use sparse_table::SparseTable;
 pub use spfa::Spfa;
 pub use store::{Store, INF, INF64};
 pub use subsets::{fold_subsets, fold_supersets, xor_convolve};
+pub use table::Table;
 pub use ternary::{argmin, argmin_real};
 pub use timer::Timer;
 pub use traced::Traced;

@@ -3,7 +3,7 @@
 //! - Known as: binary search, bisection, lower bound.
 //! - Needs: a test that changes its answer at most once, in the direction that the name says. It
 //!   is asked only within the range. Real ends must be finite, or it panics.
-//! - Time: O(log w) tests in a range of width w, and 100 for reals.
+//! - Time: O(log w) tests in a range of width w, and about 60 for reals. An answer of 0 takes 100 + log w.
 //! - Proven on: the random tests.
 //!
 //! ```
@@ -49,20 +49,32 @@ fn boundary<T: Whole>(mut unknown: Range<i128>, mut holds: impl FnMut(T) -> bool
 
 /// Where a test turns true between two reals, or `high` if it never does.
 #[track_caller]
-pub fn first_true_real(mut low: f64, mut high: f64, mut holds: impl FnMut(f64) -> bool) -> f64 {
-    check_finite(low, high);
-    for _ in 0..100 {
-        let middle = low + (high - low) / 2.0;
+pub fn first_true_real(low: f64, high: f64, mut holds: impl FnMut(f64) -> bool) -> f64 {
+    let finest = finest_step(low, high);
+    let (mut failing, mut passing) = (low, high);
+    loop {
+        let middle = failing + (passing - failing) / 2.0;
+        if middle == failing || middle == passing || passing - failing < finest {
+            break;
+        }
         if holds(middle) {
-            high = middle;
+            passing = middle;
         } else {
-            low = middle;
+            failing = middle;
         }
     }
-    high
+    // Rounding in the test may leave an answer of zero just below it, which would print as -0.
+    let is_zero = -1e-13 * (high - low).min(1.0) <= passing && passing <= 0.0 && 0.0 <= high;
+    if is_zero {
+        0.0
+    } else {
+        passing
+    }
 }
 
+/// Where a search of reals stops, unless the digits of an `f64` end sooner.
 #[track_caller]
-pub(super) fn check_finite(low: f64, high: f64) {
+pub(super) fn finest_step(low: f64, high: f64) -> f64 {
     assert!(low <= high && (high - low).is_finite(), "{}..{} is no finite range", low, high);
+    1e-30 * (high - low).min(1.0)
 }

@@ -15,7 +15,7 @@ use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::{Deref, Range, RangeBounds};
 
 /// Distinct values, ascending. It is also a slice of them.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Coordinates<T>(Vec<T>);
 
 /// The index of each value among the distinct ones, and those.

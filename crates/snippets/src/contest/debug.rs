@@ -1,6 +1,7 @@
 //! `debug!(a, b)` prints its line, and each name and value, to stderr. Grids and nested vectors
 //! come in rows.
 //!
+//! - Known as: dbg, dump, trace variables.
 //! - Needs: values that have `Debug`, and a debug build: `make run`, or `DEBUG=1`.
 //! - Time: none in any other build, where the values are not even computed.
 //! - Proven on: no problem, since a submission holds none of it.
@@ -12,7 +13,7 @@
 //! ```
 
 /// In a debug build, prints its line, and each name and value, to stderr.
-#[cfg(not(feature = "submission"))]
+#[cfg(not(feature = "silent"))]
 #[macro_export]
 macro_rules! debug {
     ($($watched:expr),* $(,)?) => {
@@ -24,7 +25,7 @@ macro_rules! debug {
 }
 
 /// A submission is silent however its judge compiles it. The values still count as used.
-#[cfg(feature = "submission")]
+#[cfg(feature = "silent")]
 #[macro_export]
 macro_rules! debug {
     ($($watched:expr),* $(,)?) => {

@@ -1,5 +1,6 @@
 //! LeetCode's notation for a design class: a list of names, and a list of their arguments.
 //!
+//! - Known as: LeetCode class.
 //! - Needs: `result` or `no_result` after the arguments of each call. Without one, the next step
 //!   panics with what it wanted.
 //! - Time: O(length).

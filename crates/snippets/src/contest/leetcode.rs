@@ -1,5 +1,6 @@
 //! LeetCode's notation, for a driver: numbers, booleans, strings, characters and arrays.
 //!
+//! - Known as: LeetCode arguments.
 //! - Needs: the arguments in order, apart by commas or lines, each perhaps after `name =`. An
 //!   `Input:` may come first. Anything else panics with what was wanted.
 //! - Time: O(length).

@@ -1,5 +1,6 @@
 //! Checks a number from the input against the statement's limits.
 //!
+//! - Known as: validate, constraints.
 //! - Needs: nothing.
 //! - Time: O(1).
 //! - Proven on: luogu-p8628, luogu-p4554, luogu-p1746.

@@ -3,6 +3,7 @@
 //! The nodes themselves belong to the solution's crate, as on the site, so that it may implement
 //! `Ord` and the like for them. The driver declares them, and implements these two traits.
 //!
+//! - Known as: TreeNode, ListNode.
 //! - Needs: no cycle among the nodes. Showing one panics.
 //! - Time: O(nodes), with no recursion.
 //! - Proven on: leetcode-863.

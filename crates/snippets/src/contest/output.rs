@@ -77,7 +77,14 @@ macro_rules! print_text {
         }
     )*};
 }
-print_text!(str String char f64 u128 i128 std::fmt::Arguments<'_>);
+print_text!(str String char u128 i128 std::fmt::Arguments<'_>);
+
+impl Print for f64 {
+    /// Adding zero turns -0 into 0.
+    fn print(&self, to: &mut Vec<u8>) {
+        write!(to, "{}", self + 0.0).unwrap();
+    }
+}
 
 impl<T: Print + ?Sized> Print for &T {
     fn print(&self, to: &mut Vec<u8>) {

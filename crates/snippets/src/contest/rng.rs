@@ -1,5 +1,6 @@
 //! A seeded random generator (SplitMix64). A seed means the same everywhere.
 //!
+//! - Known as: random, rand, xorshift, PRNG.
 //! - Needs: ranges that are not empty. One that is panics.
 //! - Time: O(1) a number.
 //! - Proven on: every problem's generator.
@@ -12,6 +13,7 @@
 //! ```
 
 use super::whole::span;
+use std::fmt::{self, Debug};
 use std::ops::{Range, RangeBounds};
 use std::panic::{Location, RefUnwindSafe};
 use std::sync::Arc;
@@ -133,5 +135,11 @@ impl Rng {
             let back = -self.signed(-(at as i64)..=0);
             items.swap(at, at - back as usize);
         }
+    }
+}
+
+impl Debug for Rng {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("Rng").field(&self.state).finish()
     }
 }

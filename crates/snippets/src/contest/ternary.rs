@@ -1,9 +1,11 @@
 //! Where a function that falls and then rises is least, over integers or reals.
 //!
-//! - Known as: ternary search, unimodal or convex minimum.
+//! Each probe lies far from the best point so far, since the costs of neighbours may round to one.
+//!
+//! - Known as: ternary search, golden section, unimodal or convex minimum.
 //! - Needs: a function that is flat nowhere before its minimum, and overflows nowhere in the range.
 //!   For a maximum, negate it. An empty range panics, and so does a real one that is not finite.
-//! - Time: 2 log₂ w calls in a range of width w, and 200 for reals.
+//! - Time: about 1.5 log₂ w calls in a range of width w. Reals take half as many again as in `bisect`.
 //! - Proven on: the random tests.
 //!
 //! ```
@@ -11,7 +13,7 @@
 //! assert!((snippets::argmin_real(0.0, 9.0, |x| (x - 2.5).abs()) - 2.5).abs() < 1e-9);
 //! ```
 
-use super::bisect::{check_finite, first_true};
+use super::bisect::finest_step;
 use super::whole::{span, Whole};
 use std::ops::RangeBounds;
 
@@ -23,27 +25,59 @@ pub fn argmin<T: Whole, C: PartialOrd>(
 ) -> T {
     let range = span(range);
     assert!(!range.is_empty(), "an empty range has no minimum");
-    let last = range.end - 1;
-    let has_stopped_falling = |x: i128| cost(T::from_wide(x)) <= cost(T::from_wide(x + 1));
-    T::from_wide(first_true(range.start..last, has_stopped_falling).unwrap_or(last))
+    let (mut low, mut high) = (range.start, range.end - 1);
+    let step = |room: u128| (room / 13 * 5 + room % 13 * 5 / 13).max(1) as i128;
+    let mut best = low + step(high.abs_diff(low)) - 1;
+    let mut least = cost(T::from_wide(best));
+    while low < high {
+        let (below, above) = (best.abs_diff(low), high.abs_diff(best));
+        let probe = if below > above { best - step(below) } else { best + step(above) };
+        let found = cost(T::from_wide(probe));
+        let is_better = if probe < best { found <= least } else { found < least };
+        let loser = if is_better { std::mem::replace(&mut best, probe) } else { probe };
+        if is_better {
+            least = found;
+        }
+        if loser < best {
+            low = loser + 1;
+        } else {
+            high = loser - 1;
+        }
+    }
+    T::from_wide(best)
 }
 
 /// A real at which `cost` is least.
 #[track_caller]
-pub fn argmin_real<C: PartialOrd>(
-    mut low: f64,
-    mut high: f64,
-    mut cost: impl FnMut(f64) -> C,
-) -> f64 {
-    check_finite(low, high);
-    for _ in 0..100 {
-        // Each round keeps 0.6 of the range. Closer probes would differ by little but rounding.
-        let inset = 0.4 * (high - low);
-        if cost(low + inset) <= cost(high - inset) {
-            high -= inset;
+pub fn argmin_real<C: PartialOrd>(start: f64, end: f64, mut cost: impl FnMut(f64) -> C) -> f64 {
+    const GOLDEN: f64 = 0.382;
+    let finest = finest_step(start, end);
+    let (mut low, mut high) = (start, end);
+    let mut best = low + GOLDEN * (high - low);
+    let mut least = cost(best);
+    loop {
+        let far_end = if best - low > high - best { low } else { high };
+        let probe = best + GOLDEN * (far_end - best);
+        if probe == best || high - low < finest {
+            break;
+        }
+        let found = cost(probe);
+        let is_better = if probe < best { found <= least } else { found < least };
+        let loser = if is_better { std::mem::replace(&mut best, probe) } else { probe };
+        if is_better {
+            least = found;
+        }
+        if loser < best {
+            low = loser;
         } else {
-            low += inset;
+            high = loser;
         }
     }
-    low
+    // Rounding may leave an answer of zero just below it, which would print as -0.
+    let is_zero = -1e-6 < best && best <= 0.0 && 0.0 <= end && cost(0.0) <= least;
+    if is_zero {
+        0.0
+    } else {
+        best
+    }
 }

@@ -16,7 +16,6 @@
 //! assert_eq!(turn((0, 0), a, b), 1);
 //! ```
 
-use super::output::Print;
 use std::convert::TryFrom;
 use std::ops::{Add, Mul, Neg, Sub};
 
@@ -124,11 +123,5 @@ impl Mul<i64> for Point {
     fn mul(self, factor: i64) -> Self {
         let factor = i128::from(factor);
         Self::new(narrow(i128::from(self.x) * factor), narrow(i128::from(self.y) * factor))
-    }
-}
-
-impl Print for Point {
-    fn print(&self, to: &mut Vec<u8>) {
-        (self.x, self.y).print(to);
     }
 }

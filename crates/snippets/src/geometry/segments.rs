@@ -49,7 +49,8 @@ pub fn line_crossing<P: Into<Point>>(first: (P, P), second: (P, P)) -> Option<(f
     }
     let coordinate = |from: i64, to: i64| {
         let (start, way) = (whole.checked_mul(from.into())?, part.checked_mul((to - from).into())?);
-        Some(start.checked_add(way)? as f64 / whole as f64)
+        // Adding zero turns -0 into 0.
+        Some(start.checked_add(way)? as f64 / whole as f64 + 0.0)
     };
     let crossing = coordinate(a.x, b.x).zip(coordinate(a.y, b.y));
     assert!(crossing.is_some(), "the coordinates are too large for a crossing");

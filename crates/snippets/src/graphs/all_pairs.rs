@@ -1,8 +1,9 @@
 //! The distances between all pairs of vertices, with negative weights too.
 //!
 //! - Known as: Floyd–Warshall, all-pairs shortest paths, transitive closure, negative cycle.
-//! - Needs: integer weights within ±2⁶⁰ / n, or it panics.
+//! - Needs: integer weights, and paths whose lengths fit an `i64`, or it panics.
 //! - Time: O(n³), and O(n²) for each edge that is added later.
+//! - Memory: 8 n² bytes.
 //! - Proven on: the random tests.
 //!
 //! ```
@@ -15,9 +16,10 @@ use super::avx2::vectorised;
 use super::bounds::check_index;
 use super::graph::Graph;
 use super::whole::Whole;
+use std::convert::TryFrom;
+use std::fmt::{self, Debug};
 
-/// Stands for no way. Sums with it stay above half of it, and real distances below.
-const FAR: i64 = 1 << 62;
+const NO_WAY: i64 = i64::MAX;
 
 /// A table of distances.
 #[derive(Clone)]
@@ -31,11 +33,12 @@ impl<W: Whole> Graph<W> {
     #[track_caller]
     pub fn all_pairs(&self) -> Option<AllPairs> {
         let n = self.vertex_count();
-        let mut pairs = AllPairs { rows: vec![vec![FAR; n]; n], is_directed: self.is_directed() };
+        let mut pairs =
+            AllPairs { rows: vec![vec![NO_WAY; n]; n], is_directed: self.is_directed() };
         for from in 0..n {
             pairs.rows[from][from] = 0;
             for (to, weight) in self.edges(from) {
-                pairs.rows[from][to] = pairs.rows[from][to].min(pairs.checked(weight));
+                pairs.rows[from][to] = pairs.rows[from][to].min(checked(weight));
             }
         }
         for via in 0..n {
@@ -55,16 +58,17 @@ impl AllPairs {
     #[track_caller]
     pub fn distance(&self, from: usize, to: usize) -> Option<i64> {
         check_index(from.max(to), self.rows.len());
-        Some(self.rows[from][to]).filter(|&distance| distance < FAR / 2)
+        Some(self.rows[from][to]).filter(|&distance| distance != NO_WAY)
     }
 
     /// Takes one more edge into account, both ways if the graph is undirected.
     #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize, weight: impl Whole) {
-        let weight = self.checked(weight);
+        let weight = checked(weight);
         check_index(from.max(to), self.rows.len());
         let way_back = if self.is_directed { self.distance(to, from) } else { Some(weight) };
-        assert!(way_back.map_or(true, |back| back + weight >= 0), "that closes a negative cycle");
+        let is_safe = way_back.map_or(true, |back| back.saturating_add(weight) >= 0);
+        assert!(is_safe, "that closes a negative cycle");
         self.allow_step(from, to, weight);
         if !self.is_directed {
             self.allow_step(to, from, weight);
@@ -72,25 +76,56 @@ impl AllPairs {
     }
 
     /// Lets every path pass from one vertex to another at this cost.
+    #[track_caller]
     fn allow_step(&mut self, from: usize, to: usize, weight: i64) {
         let onwards = self.rows[to].clone();
-        for row in self.rows.iter_mut().filter(|row| row[from] < FAR / 2) {
-            let so_far = row[from] + weight;
-            vectorised(
-                #[inline(always)]
-                || {
-                    for (distance, rest) in row.iter_mut().zip(&onwards) {
-                        *distance = so_far.wrapping_add(*rest).min(*distance);
-                    }
-                },
-            );
+        let reached = onwards.iter().filter(|&&rest| rest != NO_WAY);
+        let longest = reached.map(|rest| i128::from(*rest).abs()).max().unwrap_or(0);
+        for row in self.rows.iter_mut().filter(|row| row[from] != NO_WAY) {
+            let so_far = i128::from(row[from]) + i128::from(weight);
+            if so_far.abs() + longest < NO_WAY.into() {
+                relax_row(row, so_far as i64, &onwards);
+            } else {
+                relax_row_widely(row, so_far, &onwards);
+            }
         }
     }
+}
 
-    #[track_caller]
-    fn checked(&self, weight: impl Whole) -> i64 {
-        let limit = i128::from(FAR / 4) / self.rows.len().max(1) as i128;
-        assert!(weight.to_wide().abs() <= limit, "the weight {} is beyond ±2^60 / n", weight);
-        weight.to_wide() as i64
+/// For sums that are known to fit.
+fn relax_row(row: &mut [i64], so_far: i64, onwards: &[i64]) {
+    vectorised(
+        #[inline(always)]
+        || {
+            for (distance, &rest) in row.iter_mut().zip(onwards) {
+                let offer = if rest == NO_WAY { NO_WAY } else { so_far.wrapping_add(rest) };
+                *distance = offer.min(*distance);
+            }
+        },
+    );
+}
+
+/// A sum that does not fit does no harm, so long as it improves nothing.
+#[track_caller]
+fn relax_row_widely(row: &mut [i64], so_far: i128, onwards: &[i64]) {
+    for (distance, &rest) in row.iter_mut().zip(onwards).filter(|(_, &rest)| rest != NO_WAY) {
+        let offer = so_far + i128::from(rest);
+        if *distance == NO_WAY || offer < (*distance).into() {
+            *distance = checked(offer);
+        }
+    }
+}
+
+#[track_caller]
+fn checked(length: impl Whole) -> i64 {
+    let fitting = i64::try_from(length.to_wide()).ok().filter(|&length| length != NO_WAY);
+    fitting.expect("the length of a path does not fit an i64")
+}
+
+impl Debug for AllPairs {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let n = self.rows.len();
+        let row = |from: usize| (0..n).map(|to| self.distance(from, to)).collect::<Vec<_>>();
+        formatter.debug_list().entries((0..n).map(row)).finish()
     }
 }

@@ -3,6 +3,7 @@
 //! - Known as: functional graph, doubling, binary lifting, successor graph, permutation cycles.
 //! - Needs: successors within `0..n`, or it panics, and no negative number of steps.
 //! - Time: O(n log n) to build, and O(log n) a jump of any length.
+//! - Memory: 4 n log₂ n bytes at worst, on one long way to a cycle.
 //! - Proven on: the random tests.
 //!
 //! ```
@@ -13,6 +14,7 @@
 
 use super::bounds::check_index;
 use super::whole::Whole;
+use std::fmt::{self, Debug};
 
 /// How a walk from a vertex ends.
 #[derive(Clone, Copy, Default)]
@@ -94,6 +96,11 @@ impl FunctionalGraph {
         &self.cycles[self.fate(start).cycle]
     }
 
+    /// The number of vertices.
+    pub fn len(&self) -> usize {
+        self.fates.len()
+    }
+
     /// All cycles, each in the order of its steps.
     pub fn cycles(&self) -> &[Vec<usize>] {
         &self.cycles
@@ -103,5 +110,11 @@ impl FunctionalGraph {
     fn fate(&self, vertex: usize) -> Fate {
         check_index(vertex, self.fates.len());
         self.fates[vertex]
+    }
+}
+
+impl Debug for FunctionalGraph {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.leaps[0].fmt(formatter)
     }
 }

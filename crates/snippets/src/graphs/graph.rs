@@ -6,13 +6,26 @@
 //! - Known as: adjacency list, CSR.
 //! - Needs: vertices `0..n`, and fewer than 2³² edges, or it panics. Parallel edges and loops are
 //!   kept.
-//! - Time: O(n + m) to build, with no allocation for each vertex.
+//! - Time: O(n + m) to build, with no allocation for each vertex. `add_edge` is O(1), amortised.
+//! - Memory: a graph that is built edge by edge takes up to four times as much.
 //! - Proven on: yosupo-shortest-path, kattis-rainbowroadrace, kattis-ticketcompleted.
 //!
 //! ```
-//! let graph = snippets::Graph::undirected(3, &[(0, 1, 'a'), (2, 1, 'b')]);
+//! use snippets::Graph;
+//!
+//! fn degree(graph: &Graph<char>, vertex: usize) -> usize {
+//!     graph.neighbours(vertex).count()
+//! }
+//!
+//! let mut graph = Graph::undirected(3, &[(0, 1, 'a')]);
+//! graph.add_edge(2, 1, 'b');
 //! assert_eq!(graph.edges(1).collect::<Vec<_>>(), [(0, 'a'), (2, 'b')]);
+//! assert_eq!(degree(&graph, 2), 1);
 //! ```
+
+use std::convert::TryFrom;
+use std::fmt::{self, Debug};
+use std::ops::Range;
 
 /// An edge as it is read: `(from, to)` or `(from, to, weight)`.
 pub trait Edge: Copy {
@@ -42,11 +55,14 @@ pub fn numbered(edges: &[impl Edge]) -> Vec<(usize, usize, usize)> {
     parts.enumerate().map(|(index, (from, to, _))| (from, to, index)).collect()
 }
 
+/// In place of the end of an edge, it marks room for one.
+const FREE: u32 = u32::MAX;
+
 /// Edges with weights `W`, in the order given.
 #[derive(Clone)]
-pub struct Graph<W> {
-    /// The edges from vertex `v` are `edges[first[v]..first[v + 1]]`.
-    first: Vec<u32>,
+pub struct Graph<W = ()> {
+    /// Where the edges from each vertex lie among `edges`.
+    spans: Vec<Range<u32>>,
     edges: Vec<(u32, W)>,
     is_directed: bool,
 }
@@ -66,6 +82,40 @@ impl<W: Copy + Default> Graph<W> {
         Self { is_directed: false, ..Self::build(n, all) }
     }
 
+    /// A directed graph with no edges yet.
+    pub fn empty_directed(n: usize) -> Self {
+        Self::build(n, std::iter::empty())
+    }
+
+    /// An undirected graph with no edges yet.
+    pub fn empty_undirected(n: usize) -> Self {
+        Self { is_directed: false, ..Self::empty_directed(n) }
+    }
+
+    /// Adds an edge, both ways if the graph is undirected. Without weights, pass `()`.
+    #[track_caller]
+    pub fn add_edge(&mut self, from: usize, to: usize, weight: W) {
+        check_edge(from, to, self.vertex_count());
+        self.append(from, to, weight);
+        if !self.is_directed {
+            self.append(to, from, weight);
+        }
+    }
+
+    fn append(&mut self, from: usize, to: usize, weight: W) {
+        let Range { start, end } = self.spans[from];
+        if !matches!(self.edges.get(end as usize), Some((FREE, _))) {
+            // The vertex's edges move to the end, with room for as many again.
+            let (place, count) = (self.edges.len(), (end - start) as usize);
+            self.edges.extend_from_within(start as usize..end as usize);
+            self.edges.resize(place + 2 * count + 1, (FREE, weight));
+            assert!(u32::try_from(self.edges.len()).is_ok(), "the graph has too many edges");
+            self.spans[from] = place as u32..(place + count) as u32;
+        }
+        self.edges[self.spans[from].end as usize] = (to as u32, weight);
+        self.spans[from].end += 1;
+    }
+
     /// The graph with every edge turned round. It takes O(n + m).
     pub fn reversed(&self) -> Self {
         let n = self.vertex_count();
@@ -77,31 +127,31 @@ impl<W: Copy + Default> Graph<W> {
     /// A counting sort by where each edge starts.
     #[track_caller]
     fn build(n: usize, all: impl Iterator<Item = (usize, usize, W)> + Clone) -> Self {
-        let mut first: Vec<u32> = vec![0; n + 1];
-        let mut count: u32 = 0;
+        let mut spans: Vec<Range<u32>> = vec![0..0; n];
         for (from, to, _) in all.clone() {
-            assert!(from.max(to) < n, "the edge {:?} is outside the vertices 0..{}", (from, to), n);
-            count = count.checked_add(1).expect("the graph has too many edges");
-            first[from + 1] += 1;
+            check_edge(from, to, n);
+            spans[from].end += 1;
         }
-        for vertex in 0..n {
-            first[vertex + 1] += first[vertex];
+        let mut total: u32 = 0;
+        for span in &mut spans {
+            let count = span.end;
+            *span = total..total;
+            total = total.checked_add(count).expect("the graph has too many edges");
         }
-        let mut next_free = first.clone();
-        let mut edges = vec![(0, W::default()); count as usize];
+        let mut edges = vec![(0, W::default()); total as usize];
         for (from, to, weight) in all {
-            edges[next_free[from] as usize] = (to as u32, weight);
-            next_free[from] += 1;
+            edges[spans[from].end as usize] = (to as u32, weight);
+            spans[from].end += 1;
         }
-        Self { first, edges, is_directed: true }
+        Self { spans, edges, is_directed: true }
     }
 
     /// The `n` that it was built with.
     pub fn vertex_count(&self) -> usize {
-        self.first.len() - 1
+        self.spans.len()
     }
 
-    /// Whether `directed` built it.
+    /// Whether its edges go one way.
     pub fn is_directed(&self) -> bool {
         self.is_directed
     }
@@ -127,13 +177,27 @@ impl<W: Copy + Default> Graph<W> {
     pub fn edges(&self, vertex: usize) -> impl Iterator<Item = (usize, W)> + '_ {
         let n = self.vertex_count();
         assert!(vertex < n, "{} is outside the vertices 0..{}", vertex, n);
-        let range = self.first[vertex] as usize..self.first[vertex + 1] as usize;
-        self.edges[range].iter().map(|&(to, weight)| (to as usize, weight))
+        let Range { start, end } = self.spans[vertex];
+        self.edges[start as usize..end as usize].iter().map(|&(to, weight)| (to as usize, weight))
     }
 
     /// The end of each edge from `vertex`.
     #[track_caller]
     pub fn neighbours(&self, vertex: usize) -> impl Iterator<Item = usize> + '_ {
         self.edges(vertex).map(|(to, _)| to)
+    }
+}
+
+#[inline]
+#[track_caller]
+fn check_edge(from: usize, to: usize, n: usize) {
+    assert!(from.max(to) < n, "the edge {:?} is outside the vertices 0..{}", (from, to), n);
+}
+
+/// A row for each vertex, with the end and the weight of each of its edges.
+impl<W: Copy + Default + Debug> Debug for Graph<W> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let row = |vertex: usize| self.edges(vertex).collect::<Vec<_>>();
+        formatter.debug_list().entries((0..self.vertex_count()).map(row)).finish()
     }
 }

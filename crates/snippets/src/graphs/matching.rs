@@ -16,6 +16,7 @@
 
 use super::bounds::check_index;
 use super::graph::Graph;
+use std::fmt::{self, Debug};
 
 const NONE: u32 = u32::MAX;
 
@@ -142,4 +143,10 @@ impl Matching {
 fn partner(partners: &[u32], vertex: usize) -> Option<usize> {
     check_index(vertex, partners.len());
     (partners[vertex] != NONE).then_some(partners[vertex] as usize)
+}
+
+impl Debug for Matching {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.pairs().fmt(formatter)
+    }
 }

@@ -59,9 +59,9 @@ impl<W: Copy + Default> Graph<W> {
         Ok(finished)
     }
 
-    /// The lexicographically smallest such order, unless there is a cycle.
+    /// The lexicographically smallest such order, with the same error.
     #[track_caller]
-    pub fn smallest_topological_order(&self) -> Option<Vec<usize>> {
+    pub fn smallest_topological_order(&self) -> Result<Vec<usize>, Vec<(usize, W)>> {
         assert!(self.is_directed(), "a topological order needs `Graph::directed`");
         let n = self.vertex_count();
         let mut unmet: Vec<u32> = vec![0; n];
@@ -79,6 +79,9 @@ impl<W: Copy + Default> Graph<W> {
                 }
             }
         }
-        (order.len() == n).then_some(order)
+        if order.len() < n {
+            return self.topological_order();
+        }
+        Ok(order)
     }
 }

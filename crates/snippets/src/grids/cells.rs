@@ -3,6 +3,7 @@
 //! A cell is an index into one flat array, and its neighbours are that index plus a constant. A
 //! border lies around the grid, so no step needs a range check. No search enters the border.
 //!
+//! - Known as: neighbours of a cell.
 //! - Needs: cells of this grid, or of one of the same shape. A cell does not know its grid.
 //! - Time: O(1) for neighbours; O(size) to find a value.
 //! - Proven on: every problem on a grid.
@@ -14,19 +15,35 @@
 //! ```
 
 use super::dense::{Dense, Space};
-use super::store::Mark;
+use super::store::{Mark, BORDER};
+use super::walled::Walled;
 use std::fmt::Debug;
+use std::hash::{Hash, Hasher};
 
 /// A place in a grid or on its border.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell(pub u32);
+
+/// The cell of the border that every step off a grid leads to.
+pub const OUTSIDE: Cell = Cell(1);
+
+/// This is how a `Hashed` store, which knows no grid, learns of the border.
+impl Hash for Cell {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        match *self {
+            OUTSIDE => hasher.write(BORDER),
+            Cell(at) => hasher.write_u32(at),
+        }
+    }
+}
 
 /// The shape of a grid.
 pub trait Layout: Space<State = Cell> {
     /// An array of neighbours.
     type Around: IntoIterator<Item = Cell>;
 
-    /// The neighbours of a cell. From the border, every step stays where it is.
+    /// The neighbours of a cell. Those on the border are `OUTSIDE`, and so are all of its own.
     fn around(self, cell: Cell) -> Self::Around;
 }
 
@@ -37,7 +54,7 @@ impl<S: Layout, T> Dense<S, T> {
     }
 
     /// The neighbours: up, down, left and right, after the two other layers in three dimensions.
-    /// They may lie on the border, which is a dead end.
+    /// A step off the grid gives a cell of the border, which is a dead end.
     #[inline(always)]
     pub fn around(&self, cell: Cell) -> S::Around {
         self.space.around(cell)
@@ -50,9 +67,23 @@ impl<S: Layout, T: PartialEq> Dense<S, T> {
     where
         S::Around: 'a,
     {
-        let is_open =
-            move |&next: &Cell| !walls.contains(&self[next]) && !self.space.is_border(next);
+        let is_open = move |&next: &Cell| next != OUTSIDE && !walls.contains(&self[next]);
         self.around(cell).into_iter().filter(is_open)
+    }
+
+    /// A store with these walls, for `flood_fill`, `layers` or a `marking` search.
+    pub fn walls(&self, walls: &[T]) -> Walled<Dense<S, bool>> {
+        Walled::new(self.holds_any(walls))
+    }
+
+    pub(super) fn holds_any(&self, wanted: &[T]) -> Dense<S, bool> {
+        let mut found = self.unseen();
+        for one in wanted {
+            for (holds, value) in found.values.iter_mut().zip(&self.values) {
+                *holds |= value == one;
+            }
+        }
+        found
     }
 
     /// The first cell that holds `marker`. Panics if there is none.

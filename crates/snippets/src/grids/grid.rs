@@ -3,6 +3,7 @@
 //! Rows and columns count from 0 inside the border. `cells` has `around`, `find` and `unseen`,
 //! `maze` has searches in one call, and `moves` has steps of any length.
 //!
+//! - Known as: 2D array with a border, padded grid, sentinel border.
 //! - Needs: fewer than 2³² cells, and rows and columns inside the grid, or it panics.
 //! - Time: O(1) a cell; O(rows × cols) to create or fill.
 //! - Proven on: luogu-p8628, luogu-p4554, luogu-p1746, leetcode-1263.
@@ -14,9 +15,11 @@
 //! let start = maze.find(b'S');
 //! assert_eq!(maze.around(start).map(|cell| maze[cell]), [EDGE, b'#', EDGE, b'.']);
 //! assert_eq!(maze.row_col(maze.around(start)[1]), (1, 0));
+//! assert_eq!(maze.open_around(start, b"#").collect::<Vec<_>>(), maze.find_all(b'.')[..1]);
+//! let _distances: Grid<u32> = maze.unseen();
 //! ```
 
-use super::cells::Layout;
+use super::cells::{Layout, OUTSIDE};
 use super::dense::{Dense, Space};
 use std::ops::Range;
 
@@ -95,11 +98,14 @@ impl Layout for Shape {
 
     #[inline(always)]
     fn around(self, cell: Cell) -> [Cell; 4] {
-        if self.is_border(cell) {
-            return [cell; 4];
-        }
+        let Some((row, col)) = self.locate(cell) else { return [OUTSIDE; 4] };
         let (at, stride) = (cell.0, self.stride());
-        [Cell(at - stride), Cell(at + stride), Cell(at - 1), Cell(at + 1)]
+        let all = [Cell(at - stride), Cell(at + stride), Cell(at - 1), Cell(at + 1)];
+        let is_inside = [row > 0, row + 1 < self.rows, col > 0, col + 1 < self.cols];
+        if is_inside == [true; 4] {
+            return all;
+        }
+        std::array::from_fn(|way| if is_inside[way] { all[way] } else { OUTSIDE })
     }
 }
 
@@ -154,6 +160,11 @@ impl<T: Clone> Grid<T> {
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         let shape = self.space;
         (0..shape.rows).flat_map(move |row| (0..shape.cols).map(move |col| shape.at(row, col)))
+    }
+
+    /// The value of every cell inside the border, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        (0..self.space.rows).flat_map(move |row| self.row(row))
     }
 
     /// One row, without the border. Panics outside the grid.

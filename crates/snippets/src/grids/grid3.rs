@@ -2,6 +2,7 @@
 //!
 //! `cells` has `around`, `find` and `unseen`, and `maze` has searches in one call.
 //!
+//! - Known as: 3D grid, voxels.
 //! - Needs: fewer than 2³² cells, and layers of one shape, or it panics.
 //! - Time: O(1) a cell; O(size) to create.
 //! - Proven on: acwing-1096.
@@ -11,10 +12,10 @@
 //!
 //! let tower = Grid3::stack(&[Grid::parse(&["S#"]), Grid::parse(&[".E"])], 0);
 //! let below = tower.around(tower.find(b'S'))[1];
-//! assert_eq!((tower[below], tower.position(below)), (b'.', (1, 0, 0)));
+//! assert_eq!((tower[below], tower.layer_row_col(below)), (b'.', (1, 0, 0)));
 //! ```
 
-use super::cells::{Cell, Layout};
+use super::cells::{Cell, Layout, OUTSIDE};
 use super::dense::{Dense, Space};
 use super::grid::{Grid, Shape};
 
@@ -70,11 +71,13 @@ impl Layout for Shape3 {
 
     #[inline(always)]
     fn around(self, cell: Cell) -> [Cell; 6] {
-        if self.is_border(cell) {
-            return [cell; 6];
-        }
+        let Some((layer, row, col)) = self.locate(cell) else { return [OUTSIDE; 6] };
         let (at, area, stride) = (cell.0, self.area(), self.layer.stride());
-        [at - area, at + area, at - stride, at + stride, at - 1, at + 1].map(Cell)
+        let all = [at - area, at + area, at - stride, at + stride, at - 1, at + 1];
+        let Shape3 { layers, layer: Shape { rows, cols } } = self;
+        let is_inside =
+            [layer > 0, layer + 1 < layers, row > 0, row + 1 < rows, col > 0, col + 1 < cols];
+        std::array::from_fn(|way| if is_inside[way] { Cell(all[way]) } else { OUTSIDE })
     }
 }
 
@@ -105,9 +108,15 @@ impl<T: Clone> Grid3<T> {
         Cell((layer as u32 + 1) * self.space.area() + self.space.layer.at(row, col).0)
     }
 
+    /// The value of every cell inside the border, layer by layer and row by row.
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        let all = (0..).map(Cell).zip(&self.values);
+        all.filter(move |&(cell, _)| !self.space.is_border(cell)).map(|(_, value)| value)
+    }
+
     /// The layer, row and column of a cell. Panics on the border.
     #[track_caller]
-    pub fn position(&self, cell: Cell) -> (usize, usize, usize) {
-        self.space.locate(cell).expect("a cell of the border has no position")
+    pub fn layer_row_col(&self, cell: Cell) -> (usize, usize, usize) {
+        self.space.locate(cell).expect("a cell of the border has no layer, row and column")
     }
 }

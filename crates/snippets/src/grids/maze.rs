@@ -1,5 +1,6 @@
 //! Distances or a path on a grid in one call, given the values that are walls.
 //!
+//! - Known as: grid BFS, labyrinth, shortest path on a grid.
 //! - Needs: cells inside the grid, or it panics. A source that is a wall reaches nothing, and a goal
 //!   that is one has no path.
 //! - Time: O(cells), in two dimensions or three.
@@ -7,31 +8,32 @@
 //!
 //! ```
 //! let maze = snippets::Grid::parse(&["S#G", "..."]);
-//! let (start, goal) = (maze.find(b'S'), maze.find(b'G'));
+//! let (start, goal) = (maze.find(b'S'), maze.at(0, 2));
 //! assert_eq!(maze.distances([start], b"#").distance_to(goal), Some(4));
 //! assert_eq!(maze.spell(&maze.path([start], goal, b"#").unwrap(), b"UDLR"), "DRRU");
 //! ```
 
-use super::bfs::Bfs;
-use super::cells::{Cell, Layout};
+use super::cells::{Cell, Layout, OUTSIDE};
 use super::dense::Dense;
-use super::traced::Traced;
-use super::walled::Walled;
+use super::queue::Queue;
+use std::mem::replace;
 
 impl<S: Layout, T: PartialEq> Dense<S, T> {
     /// The fewest steps from the nearest source to each cell, or `INF`.
     #[track_caller]
     pub fn distances(&self, sources: impl IntoIterator<Item = Cell>, walls: &[T]) -> Dense<S, u32> {
         let mut distances = self.unseen();
-        let mut bfs = Bfs::marking(self.holds_any(walls));
+        let mut is_closed = self.holds_any(walls);
+        is_closed[OUTSIDE] = true;
+        let mut queue = Queue::new(128);
         for source in sources {
             self.require_inside(source);
-            bfs.push(source);
+            queue.offer((source, 0), !replace(&mut is_closed[source], true));
         }
-        while let Some((here, steps)) = bfs.pop() {
+        while let Some((here, steps)) = queue.pop() {
             distances[here] = steps;
             for next in self.around(here) {
-                bfs.push(next);
+                queue.offer((next, steps + 1), !replace(&mut is_closed[next], true));
             }
         }
         distances
@@ -46,39 +48,32 @@ impl<S: Layout, T: PartialEq> Dense<S, T> {
         walls: &[T],
     ) -> Option<Vec<Cell>> {
         self.require_inside(goal);
-        let mut bfs = Bfs::marking(Traced::new(self.holds_any(walls)));
+        let mut came_from = Dense::filled(self.space, OUTSIDE);
+        let mut is_closed = self.holds_any(walls);
+        is_closed[OUTSIDE] = true;
+        let mut queue = Queue::new(128);
         for source in sources {
             self.require_inside(source);
-            bfs.push(source);
+            queue.offer((source, OUTSIDE), !replace(&mut is_closed[source], true));
         }
-        while let Some((here, _)) = bfs.pop() {
+        loop {
+            let (here, before) = queue.pop()?;
+            came_from[here] = before;
             if here == goal {
-                return Some(bfs.store.path());
+                break;
             }
             for next in self.around(here) {
-                bfs.push(next);
+                queue.offer((next, here), !replace(&mut is_closed[next], true));
             }
         }
-        None
-    }
-
-    /// A store with these walls, for `flood_fill`, `layers` or a `marking` search.
-    pub fn walls(&self, walls: &[T]) -> Walled<Dense<S, bool>> {
-        Walled::new(self.holds_any(walls))
+        let back = |&cell: &Cell| Some(came_from[cell]).filter(|&before| before != OUTSIDE);
+        let mut path: Vec<Cell> = std::iter::successors(Some(goal), back).collect();
+        path.reverse();
+        Some(path)
     }
 
     #[track_caller]
     fn require_inside(&self, cell: Cell) {
         assert!(!self.space.is_border(cell), "the cell is on the border, or of another grid");
-    }
-
-    fn holds_any(&self, wanted: &[T]) -> Dense<S, bool> {
-        let mut found = self.unseen();
-        for one in wanted {
-            for (holds, value) in found.values.iter_mut().zip(&self.values) {
-                *holds |= value == one;
-            }
-        }
-        found
     }
 }

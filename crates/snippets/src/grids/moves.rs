@@ -1,5 +1,6 @@
 //! Direction tables, and grid moves of any length that never wrap into the next row.
 //!
+//! - Known as: dx dy, directions, eight neighbours, knight moves.
 //! - Needs: a cell inside the border, or it panics. For the four plain steps, `around` is faster.
 //! - Time: one division a cell, then O(1) an offset.
 //! - Proven on: atcoder-abc176-d, acwing-175, cses-1193.

@@ -1,5 +1,6 @@
 //! A picture of a search, for debugging: a grid with its distances and a path.
 //!
+//! - Known as: visualise, draw a grid, heat map.
 //! - Needs: a grid of text, and distances of the same shape, or it panics.
 //! - Time: O(cells). The bundler leaves it out of a submission that does not use it.
 //! - Proven on: the pictures of the search guide.

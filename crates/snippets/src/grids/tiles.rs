@@ -3,19 +3,13 @@
 //! Bit `8 * row + col` of a tile is its cell at that row and column. A border of empty tiles lies
 //! around the others, so that each has all its neighbours.
 //!
+//! - Known as: set of cells.
 //! - Needs: cells inside the grid's border. Any other panics.
 //! - Time: O(1) a cell; O(cells) to create, and O(cells / 64) to count.
 //! - Proven on: luogu-p4554-bits, luogu-p1746-bits.
-//!
-//! ```
-//! use snippets::{tiles::Tiles, Grid};
-//!
-//! let maze = Grid::parse(&["#.", ".#"]);
-//! let walls = Tiles::holding(&maze, b"#");
-//! assert_eq!((walls.len(), walls.contains(maze.at(0, 1))), (2, false));
-//! ```
 
 use super::grid::{Cell, Grid, Shape};
+use std::fmt::{self, Debug};
 
 /// A set of cells.
 #[derive(Clone)]
@@ -29,19 +23,19 @@ pub struct Tiles {
 
 impl Tiles {
     /// No cell of a grid of this shape.
-    pub fn empty(shape: Shape) -> Self {
+    pub(super) fn empty(shape: Shape) -> Self {
         let with_border = |cells: usize| (cells + 7) / 8 + 2;
         let stride = with_border(shape.cols);
         Self { shape, bits: vec![0; with_border(shape.rows) * stride], stride }
     }
 
     /// The cells that hold one of these values.
-    pub fn holding<T: Clone + PartialEq>(grid: &Grid<T>, values: &[T]) -> Self {
+    pub(super) fn holding<T: Clone + PartialEq>(grid: &Grid<T>, values: &[T]) -> Self {
         Self::select(grid, values, true)
     }
 
     /// The cells that hold none of them.
-    pub fn lacking<T: Clone + PartialEq>(grid: &Grid<T>, values: &[T]) -> Self {
+    pub(super) fn lacking<T: Clone + PartialEq>(grid: &Grid<T>, values: &[T]) -> Self {
         Self::select(grid, values, false)
     }
 
@@ -108,6 +102,15 @@ impl Tiles {
             bits ^= 1 << bit;
             shape.at((tile / stride - 1) * 8 + bit / 8, (tile % stride - 1) * 8 + bit % 8)
         })
+    }
+}
+
+impl Debug for Tiles {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_set()
+            .entries(self.cells().flat_map(|cell| self.shape.locate(cell)))
+            .finish()
     }
 }
 

@@ -4,6 +4,7 @@
 //! most stay in their tile, and those on its rim spill into the next. A flood repeats the shifts
 //! until nothing changes.
 //!
+//! - Known as: wavefront.
 //! - Needs: a goal inside the grid, or it panics.
 //! - Time: O(1) for each tile that a layer touches, so at worst O(cells).
 //! - Proven on: luogu-p4554-bits, luogu-p1746-bits.

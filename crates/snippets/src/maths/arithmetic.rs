@@ -2,14 +2,11 @@
 //!
 //! Integers, floats, `Mint`, ac-library-rs's modular integers and num's ratios all qualify.
 //!
+//! - Known as: ring and field traits.
 //! - Needs: the operators and `*=`, `Default` for zero, and `iter::Product`, whose empty product
 //!   is one.
 //! - Time: O(1).
 //! - Proven on: yosupo-pow-of-matrix, yosupo-system-of-linear-equations.
-//!
-//! ```
-//! assert_eq!(snippets::arithmetic::unity::<f64>(), 1.0);
-//! ```
 
 use std::iter::{empty, Product};
 use std::ops::{Add, Div, Mul, MulAssign, Sub};

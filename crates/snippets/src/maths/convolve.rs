@@ -7,12 +7,14 @@
 //! - Needs: a result of at most 2²⁶ terms. Plain terms must fit an `i64`, and their factors
 //!   keep them below 2⁸⁷ at worst, or it panics.
 //! - Time: O(n log n).
+//! - Memory: three times the result, rounded up to a power of two. Three primes take ten times.
 //! - Proven on: yosupo-convolution-mod, yosupo-convolution-mod-1000000007.
 //!
 //! ```
-//! use snippets::{convolve, convolve_integers, Mint107};
+//! use snippets::{convolve, convolve_integers, Mint107, Mint998};
 //!
 //! assert_eq!(convolve(&[1, 2].map(Mint107::new), &[3, 4].map(Mint107::new)), [3, 10, 8]);
+//! assert_eq!(convolve(&[Mint998::new(5)], &[]), [0; 0]);
 //! assert_eq!(convolve_integers(&[1, -2], &[3, 4]), [3, -2, -8]);
 //! ```
 

@@ -1,6 +1,6 @@
 //! Greatest common divisors, and powers and inverses modulo a plain integer.
 //!
-//! - Known as: gcd, lcm, extended Euclid, extgcd, Bézout, modpow, modinv.
+//! - Known as: greatest common divisor, extended Euclid, extgcd, Bézout, modpow, modinv.
 //! - Needs: results that fit the type, no signed `MIN`, a modulus from 1 to 2⁶⁴, and no negative
 //!   exponent.
 //! - Time: O(log) of the arguments.
@@ -13,16 +13,21 @@
 //! assert_eq!((mod_pow(2, 10, 1000), mod_inverse(3, 10), mod_inverse(4, 10)), (24, Some(7), None));
 //! ```
 
-use super::power::power;
+use super::power::{power, Exponent};
 use super::whole::Whole;
-use std::ops::Neg;
+use std::ops::{Neg, Rem, Sub};
 
 /// The greatest common divisor, which is never negative. That of two zeros is 0.
-pub fn gcd<T: Whole>(mut a: T, mut b: T) -> T {
-    while b != T::default() {
+pub fn gcd<T: Copy + Default + Ord + Rem<Output = T> + Sub<Output = T>>(mut a: T, mut b: T) -> T {
+    let zero = T::default();
+    while b != zero {
         (a, b) = (b, a % b);
     }
-    magnitude(a)
+    if a < zero {
+        zero - a
+    } else {
+        a
+    }
 }
 
 /// The least common multiple, which is never negative. It is 0 if either is.
@@ -34,14 +39,6 @@ pub fn lcm<T: Whole>(a: T, b: T) -> T {
     let multiple = (a / gcd(a, b)).to_wide().checked_mul(b.to_wide()).map(i128::abs);
     let fitting = multiple.filter(|&multiple| multiple <= T::GREATEST.to_wide());
     T::from_wide(fitting.expect("the least common multiple does not fit the type"))
-}
-
-fn magnitude<T: Whole>(value: T) -> T {
-    if value < T::default() {
-        T::default() - value
-    } else {
-        value
-    }
 }
 
 /// `(g, x, y)` with `a * x + b * y == g == gcd(a, b)`. No x and y are smaller.
@@ -63,7 +60,7 @@ pub fn extended_gcd<T: Whole + Neg<Output = T>>(a: T, b: T) -> (T, T, T) {
 
 /// `base` to the power `exponent`, in `0..modulus`.
 #[track_caller]
-pub fn mod_pow<T: Whole>(base: T, exponent: impl Whole, modulus: T) -> T {
+pub fn mod_pow<T: Whole>(base: T, exponent: impl Exponent, modulus: T) -> T {
     let modulus = checked(modulus);
     let base = base.to_wide().rem_euclid(modulus) as u128;
     let modulus = modulus as u128;

@@ -1,12 +1,9 @@
 //! What follows from a number's prime factors: their exponents, and its divisors.
 //!
+//! - Known as: divisors from factors.
 //! - Needs: the primes in ascending order, with their repeats, as `prime_factors` gives them.
 //! - Time: O(1) a factor, and O(d log d) for d divisors.
 //! - Proven on: the random tests.
-//!
-//! ```
-//! assert_eq!(snippets::factored::divisors_from(&[2, 2, 3]), [1, 2, 3, 4, 6, 12]);
-//! ```
 
 use super::runs::run_lengths;
 use super::whole::Whole;

@@ -7,14 +7,18 @@
 //! - Proven on: yosupo-binomial-coefficient-prime-mod.
 //!
 //! ```
-//! let table = snippets::Factorials::<snippets::Mint998>::new(10);
+//! use snippets::{Factorials, Mint107, Mint998};
+//!
+//! let table: Factorials<Mint998> = Factorials::new(10);
 //! assert_eq!(table.binomial(5, 2), 10);
 //! assert_eq!(table.binomial(5, -1) + table.binomial(5, 6), 0);
 //! assert_eq!(table.factorial(4) * table.inverse(8), 3);
+//! assert_eq!(Factorials::<Mint107>::new(4).catalan(2).pow(3).value(), 8);
 //! ```
 
 use super::arithmetic::{unity, Field};
 use super::whole::Whole;
+use std::fmt::{self, Debug};
 
 /// The factorials up to a limit, and their inverses.
 #[derive(Clone)]
@@ -111,5 +115,11 @@ impl<T: Copy + Field> Factorials<T> {
     pub fn catalan(&self, n: impl Whole) -> T {
         let n = n.to_wide();
         self.binomial(2 * n, n) - self.binomial(2 * n, n + 1)
+    }
+}
+
+impl<T: Debug> Debug for Factorials<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.plain.fmt(formatter)
     }
 }

@@ -2,9 +2,10 @@
 //!
 //! - Known as: linear equations, row reduction, kernel, null space.
 //! - Needs: numbers that divide exactly, such as `Mint` with a prime modulus. A plain integer that
-//!   does not divide panics. Or else `f64`, where a difference that cancels nine digits counts as
-//!   zero, so a rank near that edge is a guess.
-//! - Time: O(height × width × rank).
+//!   does not divide panics. Or else finite `f64`: with whole numbers below 2⁵³, the rank and
+//!   whether there is a solution are exact. Other reals must not cancel more than twelve digits.
+//! - Time: O(rows × cols × rank).
+//! - Memory: a copy of the matrix, and for `f64` six.
 //! - Proven on: yosupo-system-of-linear-equations.
 //!
 //! ```
@@ -16,60 +17,82 @@
 use super::arithmetic::{scaled, unity, Field};
 use super::avx2::vectorised;
 use super::matrix::Matrix;
+use super::tracked::Tracked;
 use std::ops::Neg;
 
 /// A number that elimination works on. `Kind`, which is always inferred, only keeps the two impls
 /// from overlapping.
 pub trait Pivot<Kind>: Field + Neg<Output = Self> {
-    /// How good a pivot it is, where 0 is none.
-    fn merit(&self) -> f64;
-    /// One over it.
-    fn reciprocal(self) -> Self;
-    /// A difference, which is zero where only rounding would be left.
-    fn minus(self, other: Self) -> Self;
+    /// What stands for it while the rows are reduced.
+    type Cell: Clone;
+    /// The cell for a number. `place` is another for each one of a matrix.
+    #[track_caller]
+    fn to_cell(self, place: usize) -> Self::Cell;
+    /// The way back.
+    #[track_caller]
+    fn from_cell(cell: &Self::Cell) -> Self;
+    /// How good a pivot a cell is, where 0 is none.
+    fn merit(cell: &Self::Cell) -> f64;
+    /// Divides a row by its first cell.
+    #[track_caller]
+    fn normalise(row: &mut [Self::Cell]);
+    /// `cell - factor * above`.
+    fn minus_product(cell: &Self::Cell, factor: &Self::Cell, above: &Self::Cell) -> Self::Cell;
 }
 
 /// The `Kind` of the types that never round.
 pub enum Exact {}
 
 impl<T: Field + Neg<Output = T> + Eq> Pivot<Exact> for T {
-    fn merit(&self) -> f64 {
-        if *self == T::default() {
-            0.0
-        } else {
-            1.0
-        }
+    type Cell = T;
+
+    fn to_cell(self, _place: usize) -> T {
+        self
     }
 
-    #[track_caller]
-    fn reciprocal(self) -> T {
-        let reciprocal = unity::<T>() / self.clone();
-        assert!(self * reciprocal.clone() == unity(), "elimination needs exact division, or f64");
-        reciprocal
+    fn from_cell(cell: &T) -> T {
+        cell.clone()
+    }
+
+    fn merit(cell: &T) -> f64 {
+        u8::from(*cell != T::default()).into()
+    }
+
+    fn normalise(row: &mut [T]) {
+        let reciprocal = unity::<T>() / row[0].clone();
+        row.iter_mut().for_each(|cell| *cell *= reciprocal.clone());
+        assert!(row[0] == unity(), "elimination needs exact division, or f64");
     }
 
     #[inline(always)]
-    fn minus(self, other: T) -> T {
-        self - other
+    fn minus_product(cell: &T, factor: &T, above: &T) -> T {
+        cell.clone() - scaled(above.clone(), factor.clone())
     }
 }
 
 impl Pivot<f64> for f64 {
-    fn merit(&self) -> f64 {
-        self.abs()
+    type Cell = Tracked;
+
+    fn to_cell(self, place: usize) -> Tracked {
+        Tracked::new(self, place)
     }
 
-    fn reciprocal(self) -> f64 {
-        1.0 / self
+    fn from_cell(cell: &Tracked) -> f64 {
+        cell.value()
+    }
+
+    fn merit(cell: &Tracked) -> f64 {
+        cell.sure_size()
+    }
+
+    fn normalise(row: &mut [Tracked]) {
+        let reciprocal = row[0].reciprocal();
+        row.iter_mut().for_each(|cell| *cell = cell.times(&reciprocal));
     }
 
     #[inline(always)]
-    fn minus(self, other: f64) -> f64 {
-        if (self - other).abs() < 1e-9 * self.abs() {
-            0.0
-        } else {
-            self - other
-        }
+    fn minus_product(cell: &Tracked, factor: &Tracked, above: &Tracked) -> Tracked {
+        cell.minus(&factor.times(above))
     }
 }
 
@@ -83,12 +106,13 @@ pub struct Solutions<T> {
 }
 
 /// Rows in reduced echelon form.
-struct Echelon<T> {
-    rows: Vec<Vec<T>>,
+struct Echelon<C> {
+    rows: Vec<Vec<C>>,
     /// The column of each row's leading one.
     pivots: Vec<usize>,
-    /// The factor that reducing took out of the determinant.
-    scale: T,
+    /// What each of those rows was divided by.
+    divisors: Vec<C>,
+    swaps: usize,
 }
 
 impl<T: Field> Matrix<T> {
@@ -108,24 +132,34 @@ impl<T: Field> Matrix<T> {
         T: Pivot<K>,
     {
         let side = self.side();
-        let echelon = self.reduced(|_| Vec::new());
-        if echelon.pivots.len() == side {
-            echelon.scale
+        let Echelon { divisors, swaps, .. } = self.reduced(|_| Vec::new());
+        if divisors.len() < side {
+            return T::default();
+        }
+        let product: T = numbers::<T, K>(&divisors).into_iter().product();
+        if swaps % 2 == 0 {
+            product
         } else {
-            T::default()
+            -product
         }
     }
 
     /// The inverse of a square matrix, unless it is singular.
     #[track_caller]
-    pub fn inverse<K>(&self) -> Option<Self>
+    pub fn inv<K>(&self) -> Option<Self>
     where
         T: Pivot<K>,
     {
         let side = self.side();
-        let identity = Self::identity(side);
-        let Echelon { rows, pivots, .. } = self.reduced(|row| identity[row].to_vec());
-        (pivots.len() == side).then(|| Self::new(rows.iter().map(|row| &row[side..])))
+        let mut inverse = Self::identity(side);
+        let Echelon { rows, pivots, .. } = self.reduced(|row| inverse[row].to_vec());
+        if pivots.len() < side {
+            return None;
+        }
+        for (row, cells) in rows.iter().enumerate() {
+            inverse[row].clone_from_slice(&numbers(&cells[side..]));
+        }
+        Some(inverse)
     }
 
     /// All x with `self.apply(&x) == targets`, if there is any.
@@ -134,72 +168,80 @@ impl<T: Field> Matrix<T> {
     where
         T: Pivot<K>,
     {
-        let (height, width) = (self.height(), self.width());
-        assert!(targets.len() == height, "{} rows have {} targets", height, targets.len());
+        let (count, cols) = (targets.len(), self.col_count());
+        assert!(count == self.row_count(), "{} rows have {} targets", self.row_count(), count);
         let Echelon { rows, pivots, .. } = self.reduced(|row| vec![targets[row].clone()]);
-        if rows[pivots.len()..].iter().any(|row| row[width].merit() > 0.0) {
+        if rows[pivots.len()..].iter().any(|row| T::merit(&row[cols]) > 0.0) {
             return None;
         }
-        let column_at_pivots = |col: usize| {
-            let mut vector = vec![T::default(); width];
-            for (row, &pivot) in rows.iter().zip(&pivots) {
-                vector[pivot] = row[col].clone();
-            }
-            vector
-        };
-        let homogeneous = |free: usize| {
-            let mut vector = column_at_pivots(free);
+        let mut particular = vec![T::default(); cols];
+        for (row, &pivot) in rows.iter().zip(&pivots) {
+            particular[pivot] = T::from_cell(&row[cols]);
+        }
+        let mut basis = Vec::new();
+        for free in (0..cols).filter(|col| pivots.binary_search(col).is_err()) {
+            let mut vector = vec![T::default(); cols];
             vector[free] = -unity::<T>();
-            vector
-        };
-        let free_columns = (0..width).filter(|col| pivots.binary_search(col).is_err());
-        let basis = free_columns.map(homogeneous).collect();
-        Some(Solutions { particular: column_at_pivots(width), basis })
+            for (row, &pivot) in rows.iter().zip(&pivots).filter(|(_, &pivot)| pivot < free) {
+                vector[pivot] = T::from_cell(&row[free]);
+            }
+            basis.push(vector);
+        }
+        Some(Solutions { particular, basis })
     }
 
     /// `appended(row)` gives further columns, which never hold a pivot.
     #[track_caller]
-    fn reduced<K>(&self, appended: impl Fn(usize) -> Vec<T>) -> Echelon<T>
+    fn reduced<K>(&self, appended: impl Fn(usize) -> Vec<T>) -> Echelon<T::Cell>
     where
         T: Pivot<K>,
     {
-        let extended = |row: usize| [&self[row], &appended(row)].concat();
-        let mut rows: Vec<Vec<T>> = (0..self.height()).map(extended).collect();
-        let mut pivots = Vec::new();
-        let mut scale: T = unity();
-        for col in 0..self.width() {
+        let mut rows: Vec<Vec<T::Cell>> = vec![Vec::new(); self.row_count()];
+        for (row, cells) in rows.iter_mut().enumerate() {
+            let numbers = [&self[row], &appended(row)].concat();
+            cells.reserve_exact(numbers.len());
+            for (place, number) in (row * numbers.len()..).zip(numbers) {
+                cells.push(number.to_cell(place));
+            }
+        }
+        let (mut pivots, mut divisors, mut swaps) = (Vec::new(), Vec::new(), 0);
+        for col in 0..self.col_count() {
             let top = pivots.len();
-            let merit = |row: usize| rows[row][col].merit();
+            let merit = |row: usize| T::merit(&rows[row][col]);
             let best = (top..rows.len()).max_by(|&a, &b| merit(a).total_cmp(&merit(b)));
             let Some(best) = best.filter(|&row| merit(row) > 0.0) else { continue };
-            if best != top {
-                rows.swap(best, top);
-                scale = -scale;
-            }
+            rows.swap(best, top);
+            swaps += usize::from(best != top);
             let mut pivot_row = std::mem::take(&mut rows[top]);
-            scale *= pivot_row[col].clone();
-            let reciprocal = pivot_row[col].clone().reciprocal();
-            for cell in &mut pivot_row[col..] {
-                *cell = cell.clone() * reciprocal.clone();
-            }
+            divisors.push(pivot_row[col].clone());
+            T::normalise(&mut pivot_row[col..]);
             for other in (0..rows.len()).filter(|&other| other != top) {
-                clear_first(&mut rows[other][col..], &pivot_row[col..]);
+                clear_first::<T, K>(&mut rows[other][col..], &pivot_row[col..]);
             }
             rows[top] = pivot_row;
             pivots.push(col);
         }
-        Echelon { rows, pivots, scale }
+        Echelon { rows, pivots, divisors, swaps }
     }
 }
 
+#[track_caller]
+fn numbers<T: Pivot<K>, K>(cells: &[T::Cell]) -> Vec<T> {
+    let mut numbers = Vec::new();
+    for cell in cells {
+        numbers.push(T::from_cell(cell));
+    }
+    numbers
+}
+
 /// Subtracts the multiple of the pivot's row, which starts with a one, that makes `row[0]` zero.
-fn clear_first<T: Pivot<K>, K>(row: &mut [T], pivot_row: &[T]) {
+fn clear_first<T: Pivot<K>, K>(row: &mut [T::Cell], pivot_row: &[T::Cell]) {
     let factor = row[0].clone();
     vectorised(
         #[inline(always)]
         move || {
             for (cell, above) in row.iter_mut().zip(pivot_row) {
-                *cell = cell.clone().minus(scaled(above.clone(), factor.clone()));
+                *cell = T::minus_product(cell, &factor, above);
             }
         },
     );

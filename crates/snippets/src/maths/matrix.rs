@@ -16,15 +16,15 @@
 use super::arithmetic::{scaled, unity, Ring};
 use super::avx2::vectorised;
 use super::bounds::check_index;
-use super::power::power;
-use super::whole::Whole;
+use super::power::{power, Exponent};
+use std::fmt::{self, Debug};
 use std::ops::{Add, Index, IndexMut, Mul};
 
 /// `matrix[row]` is a slice, so `matrix[row][col]` is a cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Matrix<T> {
-    height: usize,
-    width: usize,
+    rows: usize,
+    cols: usize,
     cells: Vec<T>,
 }
 
@@ -32,56 +32,56 @@ impl<T: Clone> Matrix<T> {
     /// From its rows, as `input!` reads them.
     #[track_caller]
     pub fn new(rows: impl IntoIterator<Item = impl AsRef<[T]>>) -> Self {
-        let mut matrix = Self { height: 0, width: 0, cells: Vec::new() };
+        let mut matrix = Self { rows: 0, cols: 0, cells: Vec::new() };
         for row in rows {
             let row = row.as_ref();
-            assert!(matrix.height == 0 || row.len() == matrix.width, "the rows differ in length");
-            matrix.height += 1;
-            matrix.width = row.len();
+            assert!(matrix.rows == 0 || row.len() == matrix.cols, "the rows differ in length");
+            matrix.rows += 1;
+            matrix.cols = row.len();
             matrix.cells.extend_from_slice(row);
         }
         matrix
     }
 
     /// With `cell(row, col)` in each cell.
-    pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
-        let cells = (0..height * width).map(|at| cell(at / width, at % width)).collect();
-        Self { height, width, cells }
+    pub fn from_fn(rows: usize, cols: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
+        let cells = (0..rows * cols).map(|at| cell(at / cols, at % cols)).collect();
+        Self { rows, cols, cells }
     }
 
     /// The number of rows.
-    pub fn height(&self) -> usize {
-        self.height
+    pub fn row_count(&self) -> usize {
+        self.rows
     }
 
     /// The number of columns.
-    pub fn width(&self) -> usize {
-        self.width
+    pub fn col_count(&self) -> usize {
+        self.cols
     }
 
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
-        (0..self.height).map(move |row| &self[row])
+        (0..self.rows).map(move |row| &self[row])
     }
 
     /// With rows for columns.
     pub fn transposed(&self) -> Self {
-        Self::from_fn(self.width, self.height, |row, col| self[col][row].clone())
+        Self::from_fn(self.cols, self.rows, |row, col| self[col][row].clone())
     }
 
     /// A product under other operations. Each cell starts as `empty`, and takes in each pair of
     /// factors by `gather`. For shortest walks, that is `|least, a, b| least.min(a + b)`.
     #[track_caller]
     pub fn product_by(&self, other: &Self, empty: T, gather: impl Fn(T, T, T) -> T) -> Self {
-        let (width, height) = (self.width, other.height);
-        assert!(width == height, "a width of {} does not fit a height of {}", width, height);
-        let cells = vec![empty; self.height * other.width];
-        let mut product = Self { height: self.height, width: other.width, cells };
+        let (cols, rows) = (self.cols, other.rows);
+        assert!(cols == rows, "{} columns do not fit {} rows", cols, rows);
+        let cells = vec![empty; self.rows * other.cols];
+        let mut product = Self { rows: self.rows, cols: other.cols, cells };
         vectorised(
             #[inline(always)]
             || {
                 // Whole rows are added up, so that the innermost loop runs along memory.
-                for row in 0..self.height {
+                for row in 0..self.rows {
                     for (a, others) in self[row].iter().zip(other.rows()) {
                         for (cell, b) in product[row].iter_mut().zip(others) {
                             *cell = gather(cell.clone(), a.clone(), b.clone());
@@ -98,7 +98,7 @@ impl<T: Clone> Matrix<T> {
     #[track_caller]
     pub fn pow_by(
         &self,
-        exponent: impl Whole,
+        exponent: impl Exponent,
         empty: T,
         unit: T,
         gather: impl Fn(T, T, T) -> T,
@@ -110,15 +110,15 @@ impl<T: Clone> Matrix<T> {
 
     #[track_caller]
     pub(super) fn side(&self) -> usize {
-        assert!(self.height == self.width, "{} × {} is not square", self.height, self.width);
-        self.height
+        assert!(self.rows == self.cols, "{} × {} is not square", self.rows, self.cols);
+        self.rows
     }
 }
 
 impl<T: Ring> Matrix<T> {
     /// All zeros.
-    pub fn zeros(height: usize, width: usize) -> Self {
-        Self { height, width, cells: vec![T::default(); height * width] }
+    pub fn zeros(rows: usize, cols: usize) -> Self {
+        Self { rows, cols, cells: vec![T::default(); rows * cols] }
     }
 
     /// Ones on the diagonal.
@@ -128,7 +128,7 @@ impl<T: Ring> Matrix<T> {
 
     /// A power of a square matrix.
     #[track_caller]
-    pub fn pow(&self, exponent: impl Whole) -> Self {
+    pub fn pow(&self, exponent: impl Exponent) -> Self {
         power(self.clone(), exponent, Self::identity(self.side()), |a, b| a * b)
     }
 
@@ -136,7 +136,7 @@ impl<T: Ring> Matrix<T> {
     #[track_caller]
     pub fn apply(&self, column: &[T]) -> Vec<T> {
         let len = column.len();
-        assert!(self.width == len, "a width of {} does not fit a height of {}", self.width, len);
+        assert!(self.cols == len, "{} columns do not fit {} rows", self.cols, len);
         let add_product = |sum: T, (a, b): (&T, &T)| sum + a.clone() * b.clone();
         self.rows().map(|row| row.iter().zip(column).fold(T::default(), add_product)).collect()
     }
@@ -162,9 +162,9 @@ impl<T: Ring> Add for &Matrix<T> {
     type Output = Matrix<T>;
     #[track_caller]
     fn add(self, other: Self) -> Matrix<T> {
-        assert!((self.height, self.width) == (other.height, other.width), "the shapes differ");
+        assert!((self.rows, self.cols) == (other.rows, other.cols), "the shapes differ");
         let sums = self.cells.iter().zip(&other.cells).map(|(a, b)| a.clone() + b.clone());
-        Matrix { height: self.height, width: self.width, cells: sums.collect() }
+        Matrix { rows: self.rows, cols: self.cols, cells: sums.collect() }
     }
 }
 
@@ -172,15 +172,21 @@ impl<T> Index<usize> for Matrix<T> {
     type Output = [T];
     #[inline]
     fn index(&self, row: usize) -> &[T] {
-        check_index(row, self.height);
-        &self.cells[row * self.width..][..self.width]
+        check_index(row, self.rows);
+        &self.cells[row * self.cols..][..self.cols]
     }
 }
 
 impl<T> IndexMut<usize> for Matrix<T> {
     #[inline]
     fn index_mut(&mut self, row: usize) -> &mut [T] {
-        check_index(row, self.height);
-        &mut self.cells[row * self.width..][..self.width]
+        check_index(row, self.rows);
+        &mut self.cells[row * self.cols..][..self.cols]
+    }
+}
+
+impl<T: Clone + Debug> Debug for Matrix<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries(self.rows()).finish()
     }
 }

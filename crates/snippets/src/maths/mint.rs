@@ -17,15 +17,15 @@
 //! ```
 
 use super::euclid::extended_gcd;
-use super::modulus::{Fixed, Modulo};
-use super::output::Print;
-use super::power::power;
+use super::power::{raised, Exponent};
 use super::whole::Whole;
 use std::convert::TryFrom;
 use std::fmt;
 use std::iter::{Product, Sum};
 use std::marker::PhantomData;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+pub use super::modulus::{Fixed, Modulo};
 
 /// An integer modulo `M`.
 pub type Mint<const M: u32> = Residue<Fixed<M>>;
@@ -67,10 +67,9 @@ impl<M: Modulo> Residue<M> {
 
     /// A power. A negative one is that of the inverse.
     #[track_caller]
-    pub fn pow(self, exponent: impl Whole) -> Self {
-        let exponent = exponent.to_wide();
-        let base = if exponent < 0 { self.inv() } else { self };
-        power(base, exponent.abs(), Self::new(1), |&a, &b| a * b)
+    pub fn pow(self, exponent: impl Exponent) -> Self {
+        let base = if exponent.is_below_zero() { self.inv() } else { self };
+        raised(base, exponent.size(), Self::new(1), |&a, &b| a * b)
     }
 
     /// The number whose product with this one is 1.
@@ -217,8 +216,13 @@ impl<M: Modulo> std::str::FromStr for Residue<M> {
     type Err = std::num::ParseIntError;
     #[inline]
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let as_wide = |_| text.parse::<i128>().map(Self::new);
-        text.parse::<i64>().map(Self::new).or_else(as_wide)
+        text.parse::<i64>().map(Self::new).or_else(|why| {
+            // A number of any length is read a digit at a time.
+            let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+            let append = |sum: Self, digit: char| Some(sum * 10 + digit.to_digit(10)?);
+            let size = digits.chars().try_fold(Self::new(0), append).filter(|_| !digits.is_empty());
+            size.map(|size| if text.starts_with('-') { -size } else { size }).ok_or(why)
+        })
     }
 }
 
@@ -231,12 +235,5 @@ impl<M: Modulo> fmt::Display for Residue<M> {
 impl<M: Modulo> fmt::Debug for Residue<M> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, formatter)
-    }
-}
-
-impl<M: Modulo> Print for Residue<M> {
-    #[inline]
-    fn print(&self, to: &mut Vec<u8>) {
-        self.value().print(to);
     }
 }

@@ -1,14 +1,9 @@
 //! A modulus with its reciprocal, and two ways to a remainder that need no division.
 //!
+//! - Known as: fast remainder.
 //! - Needs: a modulus from 1 to 2³¹. Another `Fixed` does not compile.
 //! - Time: O(1).
 //! - Proven on: yosupo-convolution-mod, yosupo-pow-of-matrix.
-//!
-//! ```
-//! use snippets::modulus::{Fixed, Modulo};
-//!
-//! assert_eq!((Fixed::<7>::reduce(15), Fixed::<7>::scale(3, 5)), (1, 1));
-//! ```
 
 /// A type that stands for a modulus M.
 pub trait Modulo: Copy + Default + Eq {

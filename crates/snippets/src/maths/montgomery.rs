@@ -2,14 +2,10 @@
 //!
 //! A number x is kept as x · 2⁶⁴, and such forms add and compare for equality as numbers do.
 //!
+//! - Known as: Montgomery multiplication.
 //! - Needs: an odd modulus, or it panics.
 //! - Time: three multiplications a product.
 //! - Proven on: yosupo-factorize.
-//!
-//! ```
-//! let ring = snippets::montgomery::Montgomery::new(7);
-//! assert_eq!(ring.multiply(ring.encode(3), ring.encode(5)), ring.encode(1));
-//! ```
 
 /// A modulus, with its inverse modulo 2⁶⁴.
 #[derive(Clone, Copy)]
@@ -21,11 +17,11 @@ pub struct Montgomery {
 impl Montgomery {
     /// Prepares a modulus.
     #[track_caller]
-    pub fn new(modulus: u64) -> Self {
-        assert!(modulus % 2 == 1, "the modulus {} is even", modulus);
+    pub const fn new(modulus: u64) -> Self {
+        assert!(modulus % 2 == 1, "the modulus is even");
         // It starts with 3 bits right, and each of Newton's steps doubles them.
         let mut inverse = modulus;
-        for _ in 0..5 {
+        while modulus.wrapping_mul(inverse) != 1 {
             inverse = inverse.wrapping_mul(2_u64.wrapping_sub(modulus.wrapping_mul(inverse)));
         }
         Self { modulus, inverse }

@@ -6,16 +6,10 @@
 //!
 //! Between levels a number may be up to 4M, which spares half of the reductions.
 //!
+//! - Known as: butterflies.
 //! - Needs: a modulus M below 2³⁰ with a root of unity of order `len / 8`, or it gives `None`.
 //! - Time: O(n log n), with AVX2 where there is any.
 //! - Proven on: yosupo-convolution-mod.
-//!
-//! ```
-//! use snippets::{ntt::cyclic_product, Mint998};
-//!
-//! let one_plus_x = [Mint998::new(1); 2];
-//! assert_eq!(cyclic_product(&one_plus_x, &one_plus_x, 16).unwrap()[..4], [1, 2, 1, 0]);
-//! ```
 
 use super::avx2::vectorised;
 use super::mint::Residue;

@@ -1,7 +1,8 @@
 //! Powers under any associative operation, by repeated squaring.
 //!
 //! - Known as: binary exponentiation, fast power.
-//! - Needs: an associative `combine` with its identity, and an exponent from 0 to 2⁶⁴ - 1.
+//! - Needs: an associative `combine` with its identity, and an exponent from 0 up, of any
+//!   integer type.
 //! - Time: at most 2 log₂(exponent) + 1 calls of `combine`.
 //! - Proven on: yosupo-pow-of-matrix.
 //!
@@ -11,15 +12,43 @@
 //! ```
 
 use super::whole::Whole;
-use std::convert::TryFrom;
+
+/// Any built-in integer, `u128` too.
+pub trait Exponent: Copy {
+    /// Whether it is negative.
+    fn is_below_zero(self) -> bool;
+    /// Its absolute value.
+    fn size(self) -> u128;
+}
+
+impl<T: Whole> Exponent for T {
+    fn is_below_zero(self) -> bool {
+        self < T::default()
+    }
+    fn size(self) -> u128 {
+        self.to_wide().unsigned_abs()
+    }
+}
+
+impl Exponent for u128 {
+    fn is_below_zero(self) -> bool {
+        false
+    }
+    fn size(self) -> u128 {
+        self
+    }
+}
 
 /// `exponent` copies of `base`, combined.
 #[inline]
 #[track_caller]
-pub fn power<T>(base: T, exponent: impl Whole, identity: T, combine: impl Fn(&T, &T) -> T) -> T {
-    let Ok(mut bits) = u64::try_from(exponent.to_wide()) else {
-        panic!("the exponent {} is negative, or past 64 bits", exponent);
-    };
+pub fn power<T>(base: T, exponent: impl Exponent, identity: T, combine: impl Fn(&T, &T) -> T) -> T {
+    assert!(!exponent.is_below_zero(), "the exponent -{} is negative", exponent.size());
+    raised(base, exponent.size(), identity, combine)
+}
+
+#[inline]
+pub(super) fn raised<T>(base: T, mut bits: u128, identity: T, combine: impl Fn(&T, &T) -> T) -> T {
     let (mut result, mut square) = (identity, base);
     loop {
         if bits & 1 == 1 {

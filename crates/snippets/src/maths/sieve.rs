@@ -2,7 +2,8 @@
 //!
 //! - Known as: Eratosthenes, linear sieve, smallest prime factor, totient, phi, mobius.
 //! - Needs: a limit below 2³², and numbers within it. Only `is_prime` takes 0.
-//! - Time: O(limit) to build, in 4 bytes a number, and O(log n) to factorise.
+//! - Time: O(limit) to build, and O(log n) to factorise.
+//! - Memory: about 4.5 bytes a number, so a limit of 10⁸ needs 450 MB.
 //! - Proven on: the random tests.
 //!
 //! ```
@@ -13,6 +14,7 @@
 //! ```
 
 use super::factored::{divisors_from, powers_from};
+use std::fmt::{self, Debug};
 
 /// The least prime factor of each number up to a limit.
 #[derive(Clone)]
@@ -106,5 +108,11 @@ impl Sieve {
             sign *= if self.least[n] as usize == prime { 0 } else { -1 };
         }
         sign
+    }
+}
+
+impl Debug for Sieve {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.primes.fmt(formatter)
     }
 }

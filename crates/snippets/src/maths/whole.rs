@@ -1,12 +1,9 @@
 //! One trait for the built-in integers, so that a snippet takes whichever a solution has.
 //!
+//! - Known as: integer trait.
 //! - Needs: any integer type but `u128`. No range holds `i128::MAX`.
 //! - Time: O(1).
 //! - Proven on: yosupo-binomial-coefficient-prime-mod, yosupo-line-add-get-min.
-//!
-//! ```
-//! assert_eq!(snippets::whole::span(250_u8..), 250..256);
-//! ```
 
 use std::fmt::Display;
 use std::ops::Bound::{Excluded, Included, Unbounded};

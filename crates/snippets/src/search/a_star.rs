@@ -1,5 +1,6 @@
 //! A*: Dijkstra's search, drawn towards the goal by an estimate of the cost that remains.
 //!
+//! - Known as: A star, heuristic search, best-first search.
 //! - Needs: an estimate that is never too high, and so 0 at a goal. If it can fall by more than a
 //!   move costs, a state may be popped again with a better distance; a goal's is right at once.
 //!   `distance_to` panics if the path that was found proves the estimate too high.
@@ -7,16 +8,16 @@
 //! - Proven on: acwing-179.
 //!
 //! ```
-//! use snippets::{AStar, Hashed};
+//! use snippets::{AStar, Dense};
 //!
-//! // From 0 to 10 on an endless line.
-//! let mut search = AStar::new(Hashed::new(), |at: &i32| at.abs_diff(10) as u64);
+//! // From 0 to 10 on a line.
+//! let mut search = AStar::new(Dense::new(99), |at: &usize| at.abs_diff(10) as u64);
 //! search.push(0, 0);
 //! while let Some((here, _distance)) = search.pop() {
 //!     if here == 10 {
 //!         break;
 //!     }
-//!     search.push(here - 1, 1);
+//!     search.push(here.saturating_sub(1), 1);
 //!     search.push(here + 1, 1);
 //! }
 //! assert_eq!(search.distance_to(10), Some(10));
@@ -26,6 +27,7 @@ use super::cost::relax;
 use super::guard::Guard;
 use super::heap::RadixHeap;
 use super::store::{Erase, Store};
+use std::fmt::{self, Debug};
 
 /// A search in progress.
 pub struct AStar<T: Store, F> {
@@ -38,7 +40,7 @@ pub struct AStar<T: Store, F> {
     distance: u64,
     /// The highest total popped. No path costs less, so a lower total may be raised to it.
     floor: u64,
-    guard: Guard<T::State>,
+    guard: Guard,
 }
 
 impl<T: Store<Mark = u64>, F: FnMut(&T::State) -> u64> AStar<T, F> {
@@ -52,6 +54,7 @@ impl<T: Store<Mark = u64>, F: FnMut(&T::State) -> u64> AStar<T, F> {
     #[inline]
     #[track_caller]
     pub fn push(&mut self, state: T::State, cost: u64) {
+        #[cfg(not(feature = "submission"))]
         self.guard.before_push(&self.store, &state);
         if let Some(distance) = relax(&mut self.store, &state, self.distance, cost) {
             let total = distance.saturating_add((self.estimate)(&state));
@@ -107,5 +110,11 @@ impl<T: Erase<Mark = u64>, F: FnMut(&T::State) -> u64> AStar<T, F> {
     pub fn restart(&mut self) {
         while self.pop().is_some() {}
         self.guard.erase(&mut self.store);
+    }
+}
+
+impl<T: Store + Debug, F> Debug for AStar<T, F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.store.fmt(formatter)
     }
 }

@@ -3,27 +3,31 @@
 //! The queue holds one layer and part of the next, so a counter gives the distance, and a store of
 //! one byte a state is enough. A distance is final when its state is pushed.
 //!
+//! - Known as: breadth-first search, multi-source BFS, unweighted shortest path.
 //! - Needs: `restart` before a new search. Between pops, a push is a move and not a source.
 //! - Time: O(states + moves).
 //! - Proven on: luogu-p8628, acwing-173, acwing-1096, luogu-p4011, cses-1193.
 //!
 //! ```
-//! use snippets::{Bfs, Grid};
+//! use snippets::{Bfs, Dense, Graph};
 //!
-//! let maze = Grid::parse(&["S#G", "..."]);
-//! let mut bfs = Bfs::new(maze.unseen());
-//! bfs.push(maze.find(b'S'));
+//! let graph = Graph::undirected(4, &[(0, 1), (1, 2)]);
+//! assert_eq!(graph.bfs(0).distance_to(2), Some(2));
+//!
+//! // Any other states take a loop of your own.
+//! let mut bfs = Bfs::new(Dense::new(10));
+//! bfs.push(1);
 //! while let Some((here, _steps)) = bfs.pop() {
-//!     for next in maze.around(here) {
-//!         bfs.push_if(next, maze[next] != b'#');
-//!     }
+//!     bfs.push(here * 2 % 10);
+//!     bfs.push_if(here + 3, here + 3 < 10);
 //! }
-//! assert_eq!(bfs.distance_to(maze.find(b'G')), Some(4));
+//! assert_eq!(bfs.distance_to(8), Some(2));
 //! ```
 
 use super::guard::{turn_back, Guard};
 use super::queue::Queue;
 use super::store::{Erase, Store, Visit};
+use std::fmt::{self, Debug};
 
 /// A search in progress.
 pub struct Bfs<T: Store> {
@@ -33,7 +37,7 @@ pub struct Bfs<T: Store> {
     /// That of a state that is pushed now.
     next_distance: u32,
     left_in_layer: usize,
-    guard: Guard<T::State>,
+    guard: Guard,
 }
 
 impl<T: Store<Mark = u32>> Bfs<T> {
@@ -77,6 +81,7 @@ impl<M: Visit, T: Store<Mark = M>> Bfs<T> {
     pub fn push_if(&mut self, state: T::State, allowed: bool) {
         // A move that is not allowed goes on too where that is safe, and then changes nothing.
         if self.store.has_slot(&state) || allowed {
+            #[cfg(not(feature = "submission"))]
             self.guard.before_push(&self.store, &state);
             let mark = self.store.slot(&state);
             let is_new = allowed & (*mark == M::UNSEEN);
@@ -114,5 +119,11 @@ impl<M: Visit, T: Erase<Mark = M>> Bfs<T> {
     pub fn restart(&mut self) {
         while self.pop().is_some() {}
         self.guard.erase(&mut self.store);
+    }
+}
+
+impl<T: Store + Debug> Debug for Bfs<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.store.fmt(formatter)
     }
 }

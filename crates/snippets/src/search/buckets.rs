@@ -2,9 +2,11 @@
 //!
 //! Waiting distances span at most the largest cost, so one bucket for each sorts them for free.
 //!
+//! - Known as: Dial, bucket queue.
 //! - Needs: no cost above the stated largest, and distances below `INF`; `restart` before a new
 //!   search. A cost that the ring has no room for panics.
 //! - Time: O(states + moves + the largest distance).
+//! - Memory: 24 to 48 bytes for each unit of the largest cost.
 //! - Proven on: random graphs, against Bellman-Ford.
 //!
 //! ```
@@ -19,9 +21,24 @@
 //! assert_eq!(search.distance_to(4), Some(7));
 //! ```
 
-use super::cost::relax;
+use super::cost::{relax, Cost};
 use super::guard::Guard;
-use super::store::{Erase, Store};
+use super::store::{Erase, Store, INF};
+use std::fmt::{self, Debug};
+
+impl Cost for u32 {
+    const ZERO: u32 = 0;
+
+    #[inline]
+    fn plus(self, cost: u32) -> Option<u32> {
+        Some(self.saturating_add(cost))
+    }
+
+    #[inline]
+    fn fits(self) -> bool {
+        self < INF
+    }
+}
 
 /// A search in progress.
 pub struct Buckets<T: Store> {
@@ -31,7 +48,7 @@ pub struct Buckets<T: Store> {
     ring: Vec<Vec<T::State>>,
     waiting: usize,
     distance: u32,
-    guard: Guard<T::State>,
+    guard: Guard,
 }
 
 impl<T: Store<Mark = u32>> Buckets<T> {
@@ -52,6 +69,7 @@ impl<T: Store<Mark = u32>> Buckets<T> {
     #[track_caller]
     pub fn push(&mut self, state: T::State, cost: u32) {
         assert!((cost as usize) < self.ring.len(), "the cost {} is above the stated largest", cost);
+        #[cfg(not(feature = "submission"))]
         self.guard.before_push(&self.store, &state);
         if let Some(distance) = relax(&mut self.store, &state, self.distance, cost) {
             self.bucket(distance).push(state);
@@ -102,5 +120,11 @@ impl<T: Erase<Mark = u32>> Buckets<T> {
     pub fn restart(&mut self) {
         while self.pop().is_some() {}
         self.guard.erase(&mut self.store);
+    }
+}
+
+impl<T: Store + Debug> Debug for Buckets<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.store.fmt(formatter)
     }
 }

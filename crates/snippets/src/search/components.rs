@@ -2,16 +2,17 @@
 //!
 //! With a `Traced` store, each state also gets a shortest path from the first of its component.
 //!
+//! - Known as: connected components, labelling, islands.
 //! - Needs: every move can be made in both directions. It panics at a move that joins two
 //!   components, so leave a grid's walls out of `states`.
 //! - Time: O(states + moves).
 //! - Proven on: kattis-ticketcompleted.
 //!
 //! ```
-//! use snippets::{Components, Dense, Graph};
+//! use snippets::{Components, Dense};
 //!
-//! let graph = Graph::undirected(4, &[(0, 3), (3, 2)]);
-//! let parts = Components::new(Dense::new(4), 0..4, |&vertex| graph.neighbours(vertex));
+//! let neighbours = [vec![3], vec![], vec![3], vec![0, 2]];
+//! let parts = Components::new(Dense::new(4), 0..4, |&vertex| neighbours[vertex].clone());
 //! assert_eq!((parts.sizes, parts.labels.values), (vec![3, 1], vec![0, 1, 0, 0]));
 //! ```
 
@@ -19,6 +20,7 @@ use super::guard::turn_back;
 use super::store::{Store, INF};
 
 /// Components, numbered from 0 in the order found.
+#[derive(Clone, Debug)]
 pub struct Components<T> {
     /// The component of each state; `INF` for a state in none.
     pub labels: T,

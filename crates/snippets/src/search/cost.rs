@@ -1,55 +1,52 @@
 //! Costs that add up, and the step that offers a state a better distance.
 //!
-//! - Needs: sums below the infinity of their type. A larger one panics.
+//! - Known as: edge relaxation.
+//! - Needs: distances that fit their type. A sum that improves nothing may be of any size.
 //! - Time: O(1).
 //! - Proven on: yosupo-shortest-path, acwing-179.
-//!
-//! ```
-//! use snippets::{cost::relax, Dense};
-//!
-//! let mut distances = Dense::<usize, u64>::new(1);
-//! assert_eq!(relax(&mut distances, &0, 3, 4), Some(7));
-//! assert_eq!(relax(&mut distances, &0, 3, 5), None);
-//! ```
 
 use super::guard::turn_back;
-use super::store::{Distance, Store, INF, INF64};
+use super::store::{Distance, Store, INF64};
 
 /// The cost of a move, or of a path.
 pub trait Cost: Distance + Ord {
     /// The cost of staying put.
     const ZERO: Self;
 
-    /// This distance after one more move. Panics if that is too large.
+    /// This distance after one more move, unless the cost stands for no move. It saturates.
     #[track_caller]
-    fn plus(self, cost: Self) -> Self;
-}
+    fn plus(self, cost: Self) -> Option<Self>;
 
-impl Cost for u32 {
-    const ZERO: u32 = 0;
+    /// Whether it has not saturated, and cannot pass for the mark of an unseen state.
+    fn fits(self) -> bool;
 
-    #[inline]
-    fn plus(self, cost: u32) -> u32 {
-        let sum = self.saturating_add(cost);
-        assert!(sum < INF, "the distance {} + {} is not below `INF`", self, cost);
-        sum
+    /// Whether this offer is better than what a state has. Panics if it is, but does not fit.
+    #[inline(always)]
+    #[track_caller]
+    fn improves(self, best: Self) -> bool {
+        let is_better = self < best || best == Self::UNSEEN;
+        assert!(!is_better || self.fits(), "a distance is too large for its type");
+        is_better
     }
 }
 
-/// A cost of `INF64`, `i64::MAX` or `u64::MAX` stands for a move that does not exist.
 impl Cost for u64 {
     const ZERO: u64 = 0;
 
     #[inline]
-    fn plus(self, cost: u64) -> u64 {
-        let sum = self.saturating_add(cost);
-        if sum >= INF64 && ![INF64, i64::MAX as u64, u64::MAX].contains(&cost) {
-            panic!(
-                "the distance {} + {} is not below `INF64`, or the cost was negative",
-                self, cost
-            );
+    fn plus(self, cost: u64) -> Option<u64> {
+        if cost >= INF64 {
+            assert!(cost <= i64::MAX as u64, "the cost {} is negative", cost as i64);
+            if cost == INF64 || cost == i64::MAX as u64 {
+                return None;
+            }
         }
-        sum
+        Some(self.saturating_add(cost))
+    }
+
+    #[inline]
+    fn fits(self) -> bool {
+        self != INF64 && self != u64::MAX
     }
 }
 
@@ -62,15 +59,17 @@ pub fn relax<C: Cost, T: Store<Mark = C>>(
     before: C,
     cost: C,
 ) -> Option<C> {
-    let distance = before.plus(cost);
+    let distance = before.plus(cost)?;
     let best = store.slot(state);
-    if distance >= *best {
+    if !distance.improves(*best) {
         return None;
     }
     *best = distance;
     if turn_back(store, state) {
         return None;
     }
-    store.relaxed(state);
+    store.pushed(state, true);
+    #[cfg(not(feature = "submission"))]
+    store.relaxed();
     Some(distance)
 }

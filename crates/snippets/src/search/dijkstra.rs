@@ -3,29 +3,33 @@
 //! With no negative move, nothing can improve on the nearest waiting state, so a distance is final
 //! when its state is popped. `tuple_costs` adds costs that are tuples.
 //!
-//! - Needs: distances below `INF64`, or it panics; `restart` before a new search. Between pops, a
-//!   push is a move and not a source.
+//! - Known as: shortest path, SSSP.
+//! - Needs: distances that fit a `u64`, or it panics; `restart` before a new search. Between pops,
+//!   a push is a move and not a source. A cost of `INF64` or `i64::MAX` stands for no move.
 //! - Time: O(moves × log distance).
 //! - Proven on: yosupo-shortest-path, kattis-rainbowroadrace.
 //!
 //! ```
 //! use snippets::{Dense, Dijkstra, Graph};
 //!
-//! let graph = Graph::directed(3, &[(0, 1, 5), (1, 2, 5), (0, 2, 11)]);
-//! let mut search = Dijkstra::new(Dense::new(3));
+//! let graph = Graph::undirected(3, &[(0, 1, 5), (1, 2, 5), (0, 2, 11)]);
+//! assert_eq!(graph.dijkstra(0).distance_to(2), Some(10));
+//!
+//! // Any other states take a loop of your own.
+//! let mut search = Dijkstra::new(Dense::new(7));
 //! search.push(0, 0);
 //! while let Some((here, _distance)) = search.pop() {
-//!     for (next, cost) in graph.edges(here) {
-//!         search.push(next, cost);
-//!     }
+//!     search.push((here + 1) % 7, 2);
+//!     search.push((here + 3) % 7, 5);
 //! }
-//! assert_eq!(search.distance_to(2), Some(10));
+//! assert_eq!(search.distance_to(4), Some(7));
 //! ```
 
 use super::cost::{relax, Cost};
 use super::guard::Guard;
 use super::heap::RadixHeap;
 use super::store::{Erase, Store};
+use std::fmt::{self, Debug};
 
 /// States that wait by their distance.
 pub trait Waiting<C, S> {
@@ -54,7 +58,7 @@ pub struct Dijkstra<T: Store, H = RadixHeap<<T as Store>::State>> {
     heap: H,
     /// That of the state last popped.
     distance: T::Mark,
-    guard: Guard<T::State>,
+    guard: Guard,
 }
 
 impl<T: Store<Mark = u64>> Dijkstra<T> {
@@ -65,8 +69,7 @@ impl<T: Store<Mark = u64>> Dijkstra<T> {
 }
 
 impl<C: Cost, T: Store<Mark = C>, H: Waiting<C, T::State>> Dijkstra<T, H> {
-    /// A search with costs of any kind, on an empty heap for them.
-    pub fn with_heap(store: T, heap: H) -> Self {
+    pub(super) fn with_heap(store: T, heap: H) -> Self {
         Self { store, heap, distance: C::ZERO, guard: Guard::default() }
     }
 
@@ -74,6 +77,7 @@ impl<C: Cost, T: Store<Mark = C>, H: Waiting<C, T::State>> Dijkstra<T, H> {
     #[inline(always)]
     #[track_caller]
     pub fn push(&mut self, state: T::State, cost: C) {
+        #[cfg(not(feature = "submission"))]
         self.guard.before_push(&self.store, &state);
         if let Some(distance) = relax(&mut self.store, &state, self.distance, cost) {
             self.heap.push(distance, state);
@@ -120,5 +124,11 @@ impl<C: Cost, T: Erase<Mark = C>, H: Waiting<C, T::State>> Dijkstra<T, H> {
     pub fn restart(&mut self) {
         while self.pop().is_some() {}
         self.guard.erase(&mut self.store);
+    }
+}
+
+impl<T: Store + Debug, H> Debug for Dijkstra<T, H> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.store.fmt(formatter)
     }
 }

@@ -1,16 +1,16 @@
 //! Flood fill: marks all that the sources reach.
 //!
+//! - Known as: reachability, paint bucket.
 //! - Needs: a store of `bool`, in which states that start as `true` are walls. A source that is a
 //!   wall reaches nothing.
 //! - Time: O(states + moves).
 //! - Proven on: kattis-coast.
 //!
 //! ```
-//! use snippets::{flood_fill, Grid};
+//! use snippets::{flood_fill, Dense};
 //!
-//! let room = Grid::parse(&["..#."]);
-//! let (wet, count) = flood_fill(room.walls(b"#"), [room.at(0, 0)], |&here| room.around(here));
-//! assert_eq!((wet.has_reached(room.at(0, 1)), count), (true, 2));
+//! let (wet, count) = flood_fill(Dense::new(6), [0], |&here| [(here + 2) % 6]);
+//! assert_eq!((wet[4], wet[5], count), (true, false, 3));
 //! ```
 
 use super::bfs::Bfs;

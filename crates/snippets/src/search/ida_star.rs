@@ -1,5 +1,6 @@
 //! IDA*: depth-first search under a rising bound on cost plus estimate. It stores only the path.
 //!
+//! - Known as: iterative deepening, IDDFS.
 //! - Needs: an estimate that is never too high. It panics if the path that it finds proves that
 //!   wrong. With no way to a goal, it tries every walk up to `limit`, so rule that out first.
 //! - Time: exponential in how far the estimate falls short. Memory: O(path length).

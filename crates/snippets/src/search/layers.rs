@@ -1,15 +1,17 @@
 //! The states at each distance from the sources, a layer at a time and only when asked for.
 //!
+//! - Known as: BFS levels, frontier.
 //! - Needs: a store of `bool`, in which states that start as `true` are walls. A source that is a
 //!   wall reaches nothing.
 //! - Time: O(states + moves) of the layers taken.
 //! - Proven on: random graphs, against Bellman-Ford.
 //!
 //! ```
-//! use snippets::{layers, Hashed};
+//! use snippets::{layers, Dense, Hashed};
 //!
 //! let mut rings = layers(Hashed::new(), [0], |&n: &i32| [n - 1, n + 1]);
 //! assert_eq!(rings.nth(2), Some(vec![-2, 2]));
+//! assert_eq!(layers(Dense::new(5), [0], |&n| [(n + 1) % 5]).count(), 5);
 //! ```
 
 use super::bfs::Bfs;

@@ -4,8 +4,8 @@
 //! is final until the queue is empty. A best walk with as many moves as there are states must
 //! repeat one at a gain, which proves a negative cycle.
 //!
-//! - Known as: Bellman–Ford.
-//! - Needs: sums that fit an `i64`, or it panics; `restart` before a new search. Without negative
+//! - Known as: Bellman–Ford, negative edges.
+//! - Needs: distances that fit an `i64`, or it panics; `restart` before a new search. Without negative
 //!   costs, prefer `Dijkstra`.
 //! - Time: O(states × moves) at worst, which a judge's data may well reach.
 //! - Proven on: the boxes of leetcode-1263, against 0-1 BFS.
@@ -28,9 +28,10 @@
 use super::guard::{turn_back, Guard};
 use super::queue::Queue;
 use super::store::{Erase, Mark, Store};
+use std::fmt::{self, Debug};
 
 /// The best walk known to a state.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Label {
     distance: i64,
     moves: u32,
@@ -51,7 +52,7 @@ pub struct Spfa<T: Store> {
     here: Label,
     states_seen: u32,
     negative_cycle: bool,
-    guard: Guard<T::State>,
+    guard: Guard,
 }
 
 impl<T: Store<Mark = Label>> Spfa<T> {
@@ -64,13 +65,15 @@ impl<T: Store<Mark = Label>> Spfa<T> {
     /// Offers a source, or a neighbour of the state last popped, at the cost of that move.
     #[track_caller]
     pub fn push(&mut self, state: T::State, cost: i64) {
+        #[cfg(not(feature = "submission"))]
         self.guard.before_push(&self.store, &state);
-        let distance = self.here.distance.checked_add(cost).expect("a distance overflows `i64`");
+        let distance = self.here.distance.saturating_add(cost);
         let label = self.store.slot(&state);
         let before = *label;
-        if distance >= before.distance {
+        if distance >= before.distance && before != Label::UNSEEN {
             return;
         }
+        assert!(i64::MIN < distance && distance < i64::MAX, "a distance overflows `i64`");
         *label = Label { distance, moves: self.here.moves + 1, queued: true };
         if turn_back(&mut self.store, &state) {
             return;
@@ -80,7 +83,9 @@ impl<T: Store<Mark = Label>> Spfa<T> {
         }
         // A source counts as one move, so only more moves than states make a cycle.
         self.negative_cycle |= self.here.moves >= self.states_seen;
-        self.store.relaxed(&state);
+        self.store.pushed(&state, true);
+        #[cfg(not(feature = "submission"))]
+        self.store.relaxed();
         self.queue.offer(state, !before.queued);
     }
 
@@ -118,17 +123,9 @@ impl<T: Store<Mark = Label>> Spfa<T> {
     /// cycle.
     #[track_caller]
     pub fn distance_to(&self, state: T::State) -> Option<i64> {
-        let distance = self.distance(state);
-        self.guard.before_answer(true);
-        distance
-    }
-
-    /// The same, for a search that takes more sources after it has answered.
-    #[track_caller]
-    pub fn distance(&self, state: T::State) -> Option<i64> {
         assert!(!self.negative_cycle, "a negative cycle leaves no shortest distance");
-        self.guard.require_end();
-        self.store.reached(state).map(|label| label.distance)
+        self.guard.before_answer(false);
+        Some(self.store.get(&state).distance).filter(|&distance| distance < i64::MAX)
     }
 }
 
@@ -140,5 +137,11 @@ impl<T: Erase<Mark = Label>> Spfa<T> {
         while self.pop().is_some() {}
         self.states_seen = 0;
         self.guard.erase(&mut self.store);
+    }
+}
+
+impl<T: Store + Debug> Debug for Spfa<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.store.fmt(formatter)
     }
 }

@@ -1,9 +1,11 @@
 //! Dijkstra's search on costs that are pairs or triples: the first part decides, and the next
 //! breaks its ties. `graph.dijkstra(source)` takes such weights too.
 //!
-//! - Needs: no cost below all zeros, as tuples compare, and sums that fit their types. Either
+//! - Known as: lexicographic costs, tie-breaking.
+//! - Needs: no cost below all zeros, as tuples compare, and distances that fit their types. Either
 //!   panics. So a part after the first may be negative, which finds the most of something.
 //! - Time: O(moves × log moves).
+//! - Memory: a state for each improvement.
 //! - Proven on: random graphs, against Bellman-Ford.
 //!
 //! ```
@@ -40,7 +42,7 @@ impl<A: Part, B: Part> Graph<(A, B)> {
     /// The least sum of weights from `source` to each vertex.
     #[track_caller]
     pub fn dijkstra(&self, source: usize) -> Dense<usize, (A, B)> {
-        self.run(Dijkstra::with_tuples(Dense::new(self.vertex_count())), source, Some)
+        shortest_paths(self, source)
     }
 }
 
@@ -48,8 +50,20 @@ impl<A: Part, B: Part, C: Part> Graph<(A, B, C)> {
     /// The least sum of weights from `source` to each vertex.
     #[track_caller]
     pub fn dijkstra(&self, source: usize) -> Dense<usize, (A, B, C)> {
-        self.run(Dijkstra::with_tuples(Dense::new(self.vertex_count())), source, Some)
+        shortest_paths(self, source)
     }
+}
+
+#[track_caller]
+fn shortest_paths<C: Cost + Default>(graph: &Graph<C>, source: usize) -> Dense<usize, C> {
+    let mut search = Dijkstra::with_tuples(Dense::new(graph.vertex_count()));
+    search.push(source, C::ZERO);
+    while let Some((here, _)) = search.pop() {
+        for (next, cost) in graph.edges(here) {
+            search.push(next, cost);
+        }
+    }
+    search.store
 }
 
 /// A binary heap. Its entries name a state by its place in `states`, so states need no order.
@@ -80,7 +94,7 @@ pub trait Part: Copy + Default + Ord {
     /// The largest value, which no real distance has.
     const MOST: Self;
 
-    /// The sum. Panics unless it is below `MOST`.
+    /// The sum, or `MOST` if that is too large.
     #[track_caller]
     fn and(self, other: Self) -> Self;
 }
@@ -92,8 +106,11 @@ macro_rules! parts {
             const MOST: Self = Self::MAX;
 
             fn and(self, other: Self) -> Self {
-                let sum = self.checked_add(other).filter(|&sum| sum < Self::MOST);
-                sum.expect(concat!("a part of a distance does not fit `", stringify!($kind), "`"))
+                match self.checked_add(other) {
+                    Some(sum) => sum,
+                    None if other > 0 => Self::MOST,
+                    None => panic!("a part of a distance is too far below zero for its type"),
+                }
             }
         }
     )*};
@@ -111,9 +128,13 @@ impl<A: Part, B: Part> Distance for (A, B) {}
 impl<A: Part, B: Part> Cost for (A, B) {
     const ZERO: Self = (A::NOTHING, B::NOTHING);
 
-    fn plus(self, cost: Self) -> Self {
+    fn plus(self, cost: Self) -> Option<Self> {
         assert!(cost >= Self::ZERO, "{}", NEGATIVE);
-        (self.0.and(cost.0), self.1.and(cost.1))
+        Some((self.0.and(cost.0), self.1.and(cost.1)))
+    }
+
+    fn fits(self) -> bool {
+        self.0 < A::MOST && self.1 < B::MOST
     }
 }
 
@@ -126,8 +147,12 @@ impl<A: Part, B: Part, C: Part> Distance for (A, B, C) {}
 impl<A: Part, B: Part, C: Part> Cost for (A, B, C) {
     const ZERO: Self = (A::NOTHING, B::NOTHING, C::NOTHING);
 
-    fn plus(self, cost: Self) -> Self {
+    fn plus(self, cost: Self) -> Option<Self> {
         assert!(cost >= Self::ZERO, "{}", NEGATIVE);
-        (self.0.and(cost.0), self.1.and(cost.1), self.2.and(cost.2))
+        Some((self.0.and(cost.0), self.1.and(cost.1), self.2.and(cost.2)))
+    }
+
+    fn fits(self) -> bool {
+        self.0 < A::MOST && self.1 < B::MOST && self.2 < C::MOST
     }
 }

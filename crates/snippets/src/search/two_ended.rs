@@ -4,13 +4,14 @@
 //! every path is longer than the layers finished, so the first touch gives the distance, and one
 //! byte a state is enough.
 //!
+//! - Known as: bidirectional BFS, meet in the middle.
 //! - Needs: on the goal's side, the moves are pushed reversed, which it cannot check. The store
 //!   holds only 0 and `WALL`, and neither end is a wall.
 //! - Time: O(states + moves); about b^(d/2) states where BFS sees b^d.
 //! - Proven on: luogu-p1379, luogu-p1746, acwing-190.
 //!
 //! ```
-//! use snippets::{Hashed, Side, TwoEnded};
+//! use snippets::{Dense, Hashed, Side, TwoEnded};
 //!
 //! // From 1 to 10 by adding one or doubling.
 //! let mut search = TwoEnded::new(Hashed::new(), 1, 10);
@@ -24,12 +25,14 @@
 //!     }
 //! }
 //! assert_eq!(search.distance_to(10), Some(4));
+//! assert_eq!(TwoEnded::new(Dense::new(9), 3, 3).distance_to(3), Some(0));
 //! ```
 
 use super::guard::{turn_back, Guard};
 use super::queue::Queue;
 use super::store::{Erase, Mark, Store};
 use super::traced::Traced;
+use std::fmt::{self, Debug};
 
 pub use super::store::WALL;
 
@@ -64,7 +67,7 @@ pub struct TwoEnded<T: Store> {
     depth: u32,
     /// The state of the far side that the near one touched.
     meeting: Option<T::State>,
-    guard: Guard<T::State>,
+    guard: Guard,
 }
 
 impl<T: Store<Mark = u8>> TwoEnded<T> {
@@ -74,10 +77,7 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
     #[track_caller]
     pub fn new(store: T, start: T::State, goal: T::State) -> Self {
         #[cfg(not(feature = "submission"))]
-        if super::guard::CHECKS {
-            let is_blank = store.count_reached() == 0;
-            assert!(is_blank, "the store must hold only 0 and `WALL`, as `grid.unseen()` does");
-        }
+        assert!(store.is_blank(), "the store must hold only 0 and `WALL`, as `grid.unseen()` does");
         let mut search = Self {
             store,
             goal,
@@ -115,6 +115,7 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
     #[inline(always)]
     #[track_caller]
     pub fn push(&mut self, state: T::State) {
+        #[cfg(not(feature = "submission"))]
         self.guard.before_push(&self.store, &state);
         let mark = self.store.slot(&state);
         if *mark == self.side.other() as u8 {
@@ -223,5 +224,11 @@ where
         };
         path.extend(from_goal.into_iter().rev());
         Some(path)
+    }
+}
+
+impl<T: Store + Debug> Debug for TwoEnded<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.store.fmt(formatter)
     }
 }

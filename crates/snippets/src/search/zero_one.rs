@@ -5,6 +5,7 @@
 //! still find that state first. When the front is used up, the distance rises by one, and the
 //! candidates that are still unseen move there.
 //!
+//! - Known as: 0-1 BFS, deque BFS.
 //! - Needs: `restart` before a new search. Between pops, a push is a move and not a source.
 //! - Time: O(states + moves).
 //! - Proven on: leetcode-1263, acwing-175, atcoder-abc176-d.
@@ -26,6 +27,7 @@
 use super::guard::{turn_back, Guard};
 use super::queue::Queue;
 use super::store::{Erase, Store, Visit};
+use std::fmt::{self, Debug};
 
 /// A search in progress.
 pub struct ZeroOne<T: Store> {
@@ -35,7 +37,7 @@ pub struct ZeroOne<T: Store> {
     back: Queue<T::State>,
     /// That of the states in front.
     distance: u32,
-    guard: Guard<T::State>,
+    guard: Guard,
 }
 
 impl<T: Store<Mark = u32>> ZeroOne<T> {
@@ -70,6 +72,7 @@ impl<M: Visit, T: Store<Mark = M>> ZeroOne<T> {
     #[inline(always)]
     #[track_caller]
     pub fn push(&mut self, state: T::State, paid: bool) {
+        #[cfg(not(feature = "submission"))]
         self.guard.before_push(&self.store, &state);
         let mark = self.store.slot(&state);
         let is_unseen = *mark == M::UNSEEN;
@@ -123,5 +126,11 @@ impl<M: Visit, T: Erase<Mark = M>> ZeroOne<T> {
     pub fn restart(&mut self) {
         while self.pop().is_some() {}
         self.guard.erase(&mut self.store);
+    }
+}
+
+impl<T: Store + Debug> Debug for ZeroOne<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.store.fmt(formatter)
     }
 }

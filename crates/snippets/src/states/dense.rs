@@ -2,15 +2,18 @@
 //!
 //! A space numbers its states. `n` is the space `0..n`; `grid` and `product` have others.
 //!
+//! - Known as: distance array, array store.
 //! - Needs: states inside the space. One outside it panics.
-//! - Time: O(1) an access; O(size) to create or reset.
+//! - Time: O(1) an access; O(size) to create.
 //! - Proven on: yosupo-shortest-path, and every problem on a grid.
 //!
 //! ```
-//! let mut distances = snippets::Dense::<_, u32>::new(3);
+//! use snippets::{Dense, Distances, INF};
+//!
+//! let mut distances: Distances = Dense::new(3);
 //! distances[2] = 4;
-//! distances.reset();
-//! assert_eq!(distances.values, [snippets::INF; 3]);
+//! assert_eq!((distances[0], distances.distance_to(0)), (INF, None));
+//! assert_eq!(distances.iter().min(), Some(&4));
 //! ```
 
 use super::store::{erase_marks, Distance, Erase, Mark, Store};
@@ -65,6 +68,9 @@ pub struct Dense<S, T> {
     pub values: Vec<T>,
 }
 
+/// The distance of each vertex of a graph.
+pub type Distances<T = u32> = Dense<usize, T>;
+
 impl<S: Space, T: Clone> Dense<S, T> {
     /// The same value everywhere.
     #[track_caller]
@@ -91,18 +97,41 @@ impl<S: Space, T: Mark> Dense<S, T> {
         Self::filled(space, T::UNSEEN)
     }
 
-    /// Makes every state unseen, walls too. To search again, call the search's `restart` instead.
-    pub fn reset(&mut self) {
-        self.values.fill(T::UNSEEN);
-    }
-
     /// The distance that a finished search left for a state, or `None` if there is no way to it.
     #[track_caller]
     pub fn distance_to(&self, state: S::State) -> Option<T>
     where
         T: Distance,
     {
-        self.reached(state)
+        Some(self[state]).filter(|mark| mark.is_reached() && !self.space.is_border(state))
+    }
+}
+
+impl<T> Dense<usize, T> {
+    /// The value of each state in turn, with the infinity of those that were not reached.
+    pub fn iter(&self) -> std::slice::Iter<'_, T> {
+        self.values.iter()
+    }
+
+    /// The number of states.
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+}
+
+impl<T> IntoIterator for Dense<usize, T> {
+    type Item = T;
+    type IntoIter = std::vec::IntoIter<T>;
+    fn into_iter(self) -> Self::IntoIter {
+        self.values.into_iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Dense<usize, T> {
+    type Item = &'a T;
+    type IntoIter = std::slice::Iter<'a, T>;
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
 }
 
@@ -133,8 +162,9 @@ impl<S: Space, T: Mark> Store for Dense<S, T> {
         &mut self[*state]
     }
 
-    fn count_reached(&self) -> usize {
-        self.values.iter().filter(|mark| mark.is_reached()).count()
+    #[cfg(not(feature = "submission"))]
+    fn is_blank(&self) -> bool {
+        !self.values.iter().any(|mark| mark.is_reached())
     }
 
     fn is_border(&self, state: &S::State) -> bool {

@@ -1,7 +1,7 @@
 //! A store for states that are too many, or too irregular, to number.
 //!
-//! - Needs: states that are `Hash + Eq`. It knows no grid, so a cell of the border that is pushed
-//!   is also popped, as a dead end. `open_around` gives no such cell.
+//! - Known as: visited set, sparse store.
+//! - Needs: states that are `Hash + Eq`.
 //! - Time: O(1) an access, expected. Memory follows the states that were pushed.
 //! - Proven on: luogu-p1379, acwing-190, acwing-179.
 //!
@@ -14,8 +14,9 @@
 //! ```
 
 use super::hash::FastMap;
-use super::store::{erase_marks, Erase, Mark, Store};
-use std::hash::Hash;
+use super::store::{erase_marks, Erase, Mark, Store, BORDER};
+use std::fmt::{self, Debug};
+use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
 /// Marks in a hash map.
@@ -26,11 +27,6 @@ impl<S, T> Hashed<S, T> {
     /// A store with every state unseen.
     pub fn new() -> Self {
         Self(FastMap::default())
-    }
-
-    /// Makes every state unseen, walls too. To search again, call the search's `restart` instead.
-    pub fn reset(&mut self) {
-        self.0 = FastMap::default();
     }
 }
 
@@ -46,8 +42,31 @@ impl<S: Clone + Default + Hash + Eq, T: Mark> Store for Hashed<S, T> {
         self.0.entry(state.clone()).or_insert(T::UNSEEN)
     }
 
-    fn count_reached(&self) -> usize {
-        self.0.values().filter(|mark| mark.is_reached()).count()
+    #[cfg(not(feature = "submission"))]
+    fn is_blank(&self) -> bool {
+        !self.0.values().any(|mark| mark.is_reached())
+    }
+
+    fn is_border(&self, state: &S) -> bool {
+        let mut finder = BorderFinder { has_found: false };
+        state.hash(&mut finder);
+        finder.has_found
+    }
+}
+
+/// Finds a cell of the border anywhere within a state. Hashing is the only way to visit its parts.
+struct BorderFinder {
+    has_found: bool,
+}
+
+impl Hasher for BorderFinder {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        self.has_found |= bytes == BORDER;
+    }
+
+    fn finish(&self) -> u64 {
+        0
     }
 }
 
@@ -84,5 +103,12 @@ impl<S: Hash + Eq, T: Lent> Index<S> for Hashed<S, T> {
 impl<S: Hash + Eq, T: Lent> IndexMut<S> for Hashed<S, T> {
     fn index_mut(&mut self, state: S) -> &mut T {
         self.0.entry(state).or_insert(T::UNSEEN)
+    }
+}
+
+impl<S: Debug, T: Mark + Debug> Debug for Hashed<S, T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let marked = self.0.iter().filter(|&(_, &mark)| mark != T::UNSEEN);
+        formatter.debug_map().entries(marked).finish()
     }
 }

@@ -1,16 +1,19 @@
 //! Up to 16 small values in one integer, so that a board is copied, compared and hashed at once.
 //!
+//! - Known as: nibbles, board in an integer.
 //! - Needs: places and values below 16. Any other panics.
 //! - Time: O(1) an operation.
 //! - Proven on: luogu-p1379, acwing-179, aoj-alds1-13-c.
 //!
 //! ```
 //! let board = snippets::Packed::new(&[3, 0, 7]).swapped(0, 1);
-//! assert_eq!((board.get(1), board.find(0), board.with(2, 9).get(2)), (3, 0, 9));
+//! assert_eq!((board.get(1), board.find(0), board.with(2, 9).get(2)), (3, Some(0), 9));
 //! ```
 
+use std::fmt::{self, Debug};
+
 /// Sixteen values of four bits, the first in the lowest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Packed(pub u64);
 
 impl Packed {
@@ -48,16 +51,22 @@ impl Packed {
         self.with(a, self.get(b)).with(b, self.get(a))
     }
 
-    /// The first place that holds `value`, or 16 if none does.
+    /// The first place that holds `value`.
     #[inline]
-    pub fn find(self, value: usize) -> usize {
+    pub fn find(self, value: usize) -> Option<usize> {
         const ONES: u64 = 0x1111_1111_1111_1111;
         if value >= 16 {
-            return 16;
+            return None;
         }
-        // All places at once, and not in a loop: the match becomes 0, and is the first to borrow from its top bit.
+        // All places at once: the match becomes 0, and is the first to borrow from its top bit.
         let differences = self.0 ^ (ONES * value as u64);
         let borrows = differences.wrapping_sub(ONES) & !differences & (ONES << 3);
-        borrows.trailing_zeros() as usize / 4
+        (borrows != 0).then(|| borrows.trailing_zeros() as usize / 4)
+    }
+}
+
+impl Debug for Packed {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries((0..16).map(|at| self.get(at))).finish()
     }
 }

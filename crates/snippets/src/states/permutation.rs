@@ -1,5 +1,6 @@
 //! The rank and the parity of a permutation, and the space of all of one length.
 //!
+//! - Known as: Cantor expansion, Lehmer code, k-th permutation, sign of a permutation.
 //! - Needs: each of `0..n` once, and n ≤ 20, or it panics. A dense store needs n ≤ 11 or so.
 //! - Time: O(n) for `rank`; O(n²) for `unrank` and `is_odd`, which are meant for boards.
 //! - Proven on: luogu-p1379, acwing-179.

@@ -1,5 +1,6 @@
 //! Product states, such as cell × mask, numbered densely with no index arithmetic.
 //!
+//! - Known as: layered graph, extended states, cell and keys.
 //! - Needs: each part inside its own space. One outside it panics.
 //! - Time: O(1) an access.
 //! - Proven on: leetcode-1263, luogu-p4011, kattis-rainbowroadrace.

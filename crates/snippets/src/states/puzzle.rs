@@ -3,6 +3,7 @@
 //! A slide swaps two places and moves the gap one step, so it flips both the board's parity and
 //! the colour of the gap's square. Their sum splits the boards into two halves, each connected.
 //!
+//! - Known as: 8-puzzle, 15-puzzle, sliding tiles.
 //! - Needs: a side of 2, 3 or 4, and each tile once, or it panics.
 //! - Time: O(1) a slide; O(tiles) for a Manhattan distance; O(tiles²) for the rest.
 //! - Proven on: luogu-p1379, acwing-179, aoj-alds1-13-c.
@@ -35,8 +36,9 @@ impl<const SIDE: usize> Puzzle<SIDE> {
 
     /// The row and column of a tile.
     #[inline]
-    pub fn position(self, tile: usize) -> (usize, usize) {
-        let at = self.0.find(tile);
+    #[track_caller]
+    pub fn row_col(self, tile: usize) -> (usize, usize) {
+        let at = self.0.find(tile).expect("the board has no such tile");
         (at / SIDE, at % SIDE)
     }
 
@@ -45,7 +47,7 @@ impl<const SIDE: usize> Puzzle<SIDE> {
     #[track_caller]
     pub fn slide(self, way: usize) -> Option<Self> {
         assert!(way < 4, "the way must be 0, 1, 2 or 3, not {}", way);
-        let gap = self.0.find(0);
+        let gap = self.0.find(0)?;
         let (row, col) = (gap / SIDE, gap % SIDE);
         let tile = match way {
             0 if row > 0 => gap - SIDE,
@@ -82,7 +84,7 @@ impl<const SIDE: usize> Puzzle<SIDE> {
     /// Which of the two halves of all boards it is in.
     fn half(self) -> bool {
         let tiles: Vec<usize> = (0..SIDE * SIDE).map(|at| self.0.get(at)).collect();
-        let (row, col) = self.position(0);
+        let (row, col) = self.row_col(0);
         let gap_is_on_black = (row + col) % 2 == 1;
         is_odd(&tiles) != gap_is_on_black
     }
@@ -91,8 +93,8 @@ impl<const SIDE: usize> Puzzle<SIDE> {
     pub fn manhattan(self, goal: Self) -> u32 {
         let mut steps = 0;
         for tile in 1..SIDE * SIDE {
-            let (row, col) = self.position(tile);
-            let (home_row, home_col) = goal.position(tile);
+            let (row, col) = self.row_col(tile);
+            let (home_row, home_col) = goal.row_col(tile);
             steps += row.abs_diff(home_row) + col.abs_diff(home_col);
         }
         steps as u32
@@ -102,7 +104,7 @@ impl<const SIDE: usize> Puzzle<SIDE> {
     pub fn estimate(self) -> impl Fn(&Self) -> u32 {
         let mut steps_home = [[0; 16]; 16];
         for (tile, steps) in steps_home.iter_mut().enumerate().take(SIDE * SIDE).skip(1) {
-            let (row, col) = self.position(tile);
+            let (row, col) = self.row_col(tile);
             *steps = std::array::from_fn(|at| row.abs_diff(at / SIDE) + col.abs_diff(at % SIDE));
         }
         move |board| (0..SIDE * SIDE).map(|at| steps_home[board.0.get(at)][at] as u32).sum()

@@ -2,7 +2,8 @@
 //!
 //! `Dense` is an array and `Hashed` a hash map. `Traced` adds paths to either, and `Walled` walls.
 //!
-//! - Needs: real distances below the infinity of their type. A search panics at a larger one.
+//! - Known as: visited array, infinity.
+//! - Needs: a blank store at the start of a search, but for its walls.
 //! - Time: O(1) an operation on one state.
 //! - Proven on: every problem.
 //!
@@ -18,8 +19,11 @@
 /// An infinity that survives being added to itself, even as an `i32`.
 pub const INF: u32 = 0x3f3f_3f3f;
 
-/// The same for 64 bits.
+/// The same for 64 bits. It marks a state as unseen, and a real distance may be larger.
 pub const INF64: u64 = 0x3f3f_3f3f_3f3f_3f3f;
+
+/// What a state that lies on a grid's border feeds to a hasher. No text or number has these bytes.
+pub(super) const BORDER: &[u8] = b"\xffon the border";
 
 /// In a store of bytes, the mark of a state that no search may enter.
 pub const WALL: u8 = 3;
@@ -57,10 +61,10 @@ impl Mark for u32 {
 
 impl Mark for u64 {
     const UNSEEN: u64 = INF64;
+}
 
-    fn is_reached(self) -> bool {
-        self < INF64
-    }
+impl Mark for f64 {
+    const UNSEEN: f64 = f64::INFINITY;
 }
 
 /// A mark that is a distance.
@@ -68,6 +72,7 @@ pub trait Distance: Mark {}
 
 impl Distance for u32 {}
 impl Distance for u64 {}
+impl Distance for f64 {}
 
 /// What an unweighted search writes down for a state: its distance, or only that it was seen.
 pub trait Visit: Mark {
@@ -106,18 +111,21 @@ pub trait Store {
     #[track_caller]
     fn slot(&mut self, state: &Self::State) -> &mut Self::Mark;
 
-    /// The state's mark, if a search reached it. A plain array of `bool` has one mark for a wall
-    /// and for a state that was seen, so keep its walls in a `Walled` to ask this.
+    /// The state's distance, if a search reached it.
+    ///
+    /// A store of `bool` lacks this, since a wall is `true` as well. Ask `Walled::has_reached`.
     #[track_caller]
-    fn reached(&self, state: Self::State) -> Option<Self::Mark> {
-        let mark = self.get(&state);
-        (mark.is_reached() && !self.is_border(&state)).then_some(mark)
+    fn reached(&self, state: Self::State) -> Option<Self::Mark>
+    where
+        Self::Mark: Distance,
+    {
+        Some(self.get(&state)).filter(|mark| mark.is_reached() && !self.is_border(&state))
     }
 
-    /// How many marks say that a search was there, or 0 if it cannot tell. It reads them all,
-    /// and in mid-search some may be of a border, which loses them when they are popped.
-    fn count_reached(&self) -> usize {
-        0
+    /// Whether no mark says that a search was there, as far as it can tell.
+    #[cfg(not(feature = "submission"))]
+    fn is_blank(&self) -> bool {
+        true
     }
 
     /// Whether the state lies on a grid's border, where no search goes.
@@ -133,10 +141,9 @@ pub trait Store {
     /// Hears of each state that a search pushes, and whether it was an improvement.
     fn pushed(&mut self, _state: &Self::State, _improved: bool) {}
 
-    /// Hears of an improvement that is not final until the state is popped.
-    fn relaxed(&mut self, state: &Self::State) {
-        self.pushed(state, true);
-    }
+    /// Hears that an improvement is not final until its state is popped.
+    #[cfg(not(feature = "submission"))]
+    fn relaxed(&mut self) {}
 
     /// Hears of each state that a search pops, and of its end.
     fn popped(&mut self, _state: Option<&Self::State>) {}
@@ -151,7 +158,7 @@ pub trait Erase: Store {
 
 /// `Erase::erase`, for a store that holds nothing but these marks.
 #[track_caller]
-pub fn erase_marks<'a, M: Mark + 'a>(marks: impl Iterator<Item = &'a mut M>, pops: usize) {
+pub(super) fn erase_marks<'a, M: Mark + 'a>(marks: impl Iterator<Item = &'a mut M>, pops: usize) {
     let mut erased = 0;
     for mark in marks.filter(|mark| mark.is_reached()) {
         *mark = M::UNSEEN;

@@ -3,8 +3,10 @@
 //! It logs each improvement with the state it came from. A parent's entry always stands before its
 //! child's, so one pass backwards finds a whole path, and writing a log is cheaper than a table.
 //!
+//! - Known as: path reconstruction, parent pointers, restore the path.
 //! - Needs: the goal's distance is final. `make judge` panics at a path that may still improve.
-//! - Time: O(1) a push; O(states logged) for a path, a reset or a restart.
+//! - Time: O(1) a push; O(states logged) for a path or a restart.
+//! - Memory: two states for each improvement.
 //! - Proven on: cses-1193, yosupo-shortest-path, acwing-179.
 //!
 //! ```
@@ -18,8 +20,8 @@
 //! assert_eq!((bfs.store[6], bfs.store.path_to(6)), (4, Some(vec![1, 2, 4, 8, 6])));
 //! ```
 
-use super::guard::CHECKS;
 use super::store::{Erase, Mark, Store};
+use std::fmt::{self, Debug};
 use std::ops::{Index, IndexMut};
 
 /// A store and the log of how it came to be.
@@ -29,23 +31,21 @@ pub struct Traced<T: Store> {
     /// Each improved state, with its parent. A source is its own parent.
     log: Vec<(T::State, T::State)>,
     parent: Option<T::State>,
-    /// With `CHECKS`, the states popped by a search that fixes a distance only then.
+    /// The states popped by a search that fixes a distance only then.
+    #[cfg(not(feature = "submission"))]
     settled: Option<Vec<T::State>>,
 }
 
 impl<T: Store> Traced<T> {
     /// Starts with an empty log.
     pub fn new(marks: T) -> Self {
-        Self { marks, log: Vec::new(), parent: None, settled: None }
-    }
-
-    /// Forgets the states that the search touched. To search again, call its `restart` instead.
-    pub fn reset(&mut self) {
-        for (state, _) in self.log.drain(..) {
-            *self.marks.slot(&state) = Mark::UNSEEN;
+        Self {
+            marks,
+            log: Vec::new(),
+            parent: None,
+            #[cfg(not(feature = "submission"))]
+            settled: None,
         }
-        self.parent = None;
-        self.settled = None;
     }
 }
 
@@ -57,10 +57,12 @@ where
     /// log, so it is not for every state.
     #[track_caller]
     pub fn path_to(&self, goal: T::State) -> Option<Vec<T::State>> {
-        let is_marked = self.marks.reached(goal.clone()).is_some();
-        let is_waiting = || self.settled.as_ref().is_some_and(|popped| !popped.contains(&goal));
-        let is_under_way = self.parent.is_some();
-        if is_under_way && (!is_marked || is_waiting()) {
+        let is_marked = self.marks.get(&goal).is_reached() && !self.marks.is_border(&goal);
+        let may_improve = !is_marked;
+        #[cfg(not(feature = "submission"))]
+        let may_improve =
+            may_improve || self.settled.as_ref().is_some_and(|popped| !popped.contains(&goal));
+        if self.parent.is_some() && may_improve {
             panic!("that path may still improve: run the search to its end");
         }
         self.logged_path_to(goal).filter(|_| is_marked)
@@ -99,12 +101,9 @@ impl<T: Store> Store for Traced<T> {
         self.marks.slot(state)
     }
 
-    fn reached(&self, state: T::State) -> Option<T::Mark> {
-        self.marks.reached(state)
-    }
-
-    fn count_reached(&self) -> usize {
-        self.marks.count_reached()
+    #[cfg(not(feature = "submission"))]
+    fn is_blank(&self) -> bool {
+        self.marks.is_blank()
     }
 
     fn is_border(&self, state: &T::State) -> bool {
@@ -122,15 +121,14 @@ impl<T: Store> Store for Traced<T> {
         }
     }
 
-    fn relaxed(&mut self, state: &T::State) {
-        self.pushed(state, true);
-        if CHECKS {
-            self.settled.get_or_insert_with(Vec::new);
-        }
+    #[cfg(not(feature = "submission"))]
+    fn relaxed(&mut self) {
+        self.settled.get_or_insert_with(Vec::new);
     }
 
     fn popped(&mut self, state: Option<&T::State>) {
         self.parent = state.cloned();
+        #[cfg(not(feature = "submission"))]
         if let Some(settled) = &mut self.settled {
             settled.extend(state.cloned());
         }
@@ -139,7 +137,12 @@ impl<T: Store> Store for Traced<T> {
 
 impl<T: Store> Erase for Traced<T> {
     fn erase(&mut self, _pops: usize) {
-        self.reset();
+        for (state, _) in self.log.drain(..) {
+            *self.marks.slot(&state) = Mark::UNSEEN;
+        }
+        self.parent = None;
+        #[cfg(not(feature = "submission"))]
+        self.settled.take();
     }
 }
 
@@ -155,5 +158,11 @@ impl<T: Store + IndexMut<T::State>> IndexMut<T::State> for Traced<T> {
     #[track_caller]
     fn index_mut(&mut self, state: T::State) -> &mut T::Output {
         &mut self.marks[state]
+    }
+}
+
+impl<T: Store + Debug> Debug for Traced<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.marks.fmt(formatter)
     }
 }

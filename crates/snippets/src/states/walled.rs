@@ -1,10 +1,12 @@
 //! Wraps a store of `bool`, so that its walls are told from the states that a search has seen.
 //!
 //! Both are `true`, which lets a search refuse both with one test. A copy from before the search
-//! says which is which, for `reached` and for `restart`.
+//! says which is which, for `has_reached` and for `restart`.
 //!
+//! - Known as: obstacles, blocked states.
 //! - Needs: a store in which the walls are `true`, and nothing else is. `grid.walls` makes one.
 //! - Time: O(size) to create or to restart.
+//! - Memory: two copies of the store.
 //! - Proven on: kattis-coast, atcoder-abc176-d.
 //!
 //! ```
@@ -19,7 +21,7 @@
 use super::store::{Erase, Store};
 
 /// A store, and its walls.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Walled<T> {
     marks: T,
     walls: T,
@@ -34,7 +36,7 @@ impl<T: Store<Mark = bool> + Clone> Walled<T> {
     /// Whether a search reached the state, which it never does with a wall.
     #[track_caller]
     pub fn has_reached(&self, state: T::State) -> bool {
-        self.reached(state).is_some()
+        self.marks.get(&state) && !self.walls.get(&state) && !self.is_border(&state)
     }
 }
 
@@ -48,15 +50,6 @@ impl<T: Store<Mark = bool>> Store for Walled<T> {
 
     fn slot(&mut self, state: &T::State) -> &mut bool {
         self.marks.slot(state)
-    }
-
-    fn reached(&self, state: T::State) -> Option<bool> {
-        let is_wall = self.walls.get(&state);
-        self.marks.reached(state).filter(|_| !is_wall)
-    }
-
-    fn count_reached(&self) -> usize {
-        self.marks.count_reached() - self.walls.count_reached()
     }
 
     fn is_border(&self, state: &T::State) -> bool {

@@ -3,6 +3,7 @@
 //! - Known as: Manacher.
 //! - Needs: a slice, or a string, whose items are its bytes.
 //! - Time: O(n) to build, and O(1) a query.
+//! - Memory: 16 bytes an item.
 //! - Proven on: yosupo-enumerate-palindromes.
 //!
 //! ```
@@ -15,7 +16,7 @@ use super::bounds::indices;
 use std::ops::{Range, RangeBounds};
 
 /// Centre `2i` is item i, and centre `2i + 1` is the gap after it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Palindromes {
     len: usize,
     lengths: Vec<usize>,
@@ -45,6 +46,11 @@ impl Palindromes {
             }
         }
         Self { len: items.len(), lengths }
+    }
+
+    /// The number of items.
+    pub fn len(&self) -> usize {
+        self.len
     }
 
     /// The length of the longest palindrome at each of the 2n - 1 centres.

@@ -18,6 +18,7 @@
 
 use super::bounds::check_index;
 use super::trie::Trie;
+use std::fmt::{self, Debug};
 use std::ops::Deref;
 
 /// A trie with suffix links. It keeps the trie's nodes, and its methods for reading.
@@ -99,5 +100,11 @@ impl Deref for AhoCorasick {
     type Target = Trie;
     fn deref(&self) -> &Trie {
         &self.trie
+    }
+}
+
+impl Debug for AhoCorasick {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.trie.fmt(formatter)
     }
 }

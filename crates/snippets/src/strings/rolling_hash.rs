@@ -6,6 +6,7 @@
 //! - Needs: a slice or a string, and an answer that does not depend on the order of hashes. Negative
 //!   items are equal only within one type.
 //! - Time: O(n) to build, O(1) a hash, and O(log n) for a common prefix.
+//! - Memory: 16 bytes an item.
 //! - Proven on: the random tests.
 //!
 //! ```
@@ -78,7 +79,7 @@ impl Add for Fingerprint {
 }
 
 /// The hashes of a sequence's prefixes.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RollingHash(Vec<Fingerprint>);
 
 impl RollingHash {
@@ -91,10 +92,15 @@ impl RollingHash {
         Self(prefixes)
     }
 
+    /// The number of items.
+    pub fn len(&self) -> usize {
+        self.0.len() - 1
+    }
+
     /// The hash of a range.
     #[track_caller]
     pub fn hash(&self, range: impl RangeBounds<usize>) -> Fingerprint {
-        let range = indices(range, self.0.len() - 1);
+        let range = indices(range, self.len());
         let shift = self.0[range.len()].shift;
         let value =
             multiply_add(MODULUS - self.0[range.start].value, shift, self.0[range.end].value);
@@ -109,8 +115,8 @@ impl RollingHash {
         other: &Self,
         other_range: impl RangeBounds<usize>,
     ) -> usize {
-        let own = indices(range, self.0.len() - 1);
-        let others = indices(other_range, other.0.len() - 1);
+        let own = indices(range, self.len());
+        let others = indices(other_range, other.len());
         let differs_within = |len: usize| {
             self.hash(own.start..own.start + len) != other.hash(others.start..others.start + len)
         };

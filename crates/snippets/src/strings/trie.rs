@@ -4,7 +4,8 @@
 //!
 //! - Known as: prefix tree.
 //! - Needs: words within its alphabet, or `insert` panics.
-//! - Time: O(1) a letter. A node takes 4 bytes for each letter of the alphabet.
+//! - Time: O(1) a letter.
+//! - Memory: a node takes 4 bytes for each letter of the alphabet, so 116 in all for `a..=z`.
 //! - Proven on: yosupo-aho-corasick.
 //!
 //! ```
@@ -17,6 +18,7 @@
 
 use super::bounds::check_index;
 use super::whole::span;
+use std::fmt::{self, Debug};
 use std::ops::{Range, RangeBounds};
 
 #[derive(Clone, Default)]
@@ -109,6 +111,11 @@ impl Trie {
         self.node(node).words_below as usize
     }
 
+    /// The number of words, with their copies.
+    pub fn len(&self) -> usize {
+        self.words_below(0)
+    }
+
     /// The number of nodes, with the root.
     pub fn node_count(&self) -> usize {
         self.nodes.len()
@@ -119,5 +126,21 @@ impl Trie {
     fn node(&self, node: usize) -> &Node {
         check_index(node, self.nodes.len());
         &self.nodes[node]
+    }
+}
+
+/// Its words, in order.
+impl Debug for Trie {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut words = formatter.debug_list();
+        let mut waiting = vec![(0, String::new())];
+        while let Some((node, word)) = waiting.pop() {
+            words.entries(std::iter::repeat(&word).take(self.words_at(node)));
+            for letter in self.alphabet.clone().rev().map(|letter| letter as u8) {
+                let longer = |child: usize| (child, format!("{}{}", word, letter as char));
+                waiting.extend(self.child(node, letter).map(longer));
+            }
+        }
+        words.finish()
     }
 }

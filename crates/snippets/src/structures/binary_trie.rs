@@ -4,7 +4,8 @@
 //!
 //! - Known as: xor trie, minimum xor, maximum xor, Patricia tree.
 //! - Needs: fewer than 2³¹ insertions.
-//! - Time: O(bits) a call, with two nodes for each distinct key that it ever held.
+//! - Time: O(bits) a call.
+//! - Memory: 48 bytes for each distinct key that it ever held.
 //! - Proven on: yosupo-set-xor-min.
 //!
 //! ```
@@ -14,6 +15,8 @@
 //! assert_eq!((trie.min_xor(0b100), trie.max_xor(0b100)), (Some(0b001), Some(0b110)));
 //! assert_eq!(trie.count_xor_below(0b100, 6), 1);
 //! ```
+
+use std::fmt::{self, Debug};
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -153,5 +156,11 @@ impl BinaryTrie {
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+}
+
+impl Debug for BinaryTrie {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries((0..self.len()).flat_map(|k| self.kth_xor(0, k))).finish()
     }
 }

@@ -15,10 +15,11 @@
 //! ```
 
 use super::bounds::check_index;
+use std::fmt::{self, Debug};
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
 
 /// The bits from `len` on are always 0.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct BitSet {
     len: usize,
     words: Vec<u64>,
@@ -52,6 +53,11 @@ impl BitSet {
     pub fn contains(&self, at: usize) -> bool {
         check_index(at, self.len);
         self.words[at / 64] >> (at % 64) & 1 == 1
+    }
+
+    /// The number of bits, set or not. For the members, see `count`.
+    pub fn len(&self) -> usize {
+        self.len
     }
 
     /// The number of members.
@@ -150,3 +156,9 @@ macro_rules! bitwise {
 bitwise!(BitAnd bitand, BitAndAssign bitand_assign);
 bitwise!(BitOr bitor, BitOrAssign bitor_assign);
 bitwise!(BitXor bitxor, BitXorAssign bitxor_assign);
+
+impl Debug for BitSet {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_set().entries(self.iter()).finish()
+    }
+}

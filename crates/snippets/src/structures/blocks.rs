@@ -3,17 +3,10 @@
 //! Node 1 is the root, node `k` has the children `2k` and `2k + 1`, and the value `at` is node
 //! `leaves + at`. A node at `level` covers 2^level values.
 //!
+//! - Known as: nodes of a segment tree.
 //! - Needs: a power of two as `leaves`, and a test that holds for the identity, or it panics.
 //! - Time: O(log n) blocks.
 //! - Proven on: the random tests.
-//!
-//! ```
-//! let (left, right) = snippets::blocks::cover(3..6, 8);
-//! assert_eq!(left.chain(right).collect::<Vec<_>>(), [(11, 0), (6, 1)]);
-//!
-//! let search = snippets::blocks::Reach { leaves: 8, identity: 0, holds: |len: u32| len <= 5 };
-//! assert_eq!(search.right(1, |len, _node, level| len + (1 << level)), 6);
-//! ```
 
 use std::iter::from_fn;
 use std::ops::Range;

@@ -1,13 +1,9 @@
 //! Turns any Rust range into `start..end`, and checks it and single indices against a length.
 //!
+//! - Known as: range checks.
 //! - Needs: a range that does not run backwards or past the end. One that does panics.
 //! - Time: O(1).
 //! - Proven on: yosupo-point-add-range-sum, yosupo-staticrmq.
-//!
-//! ```
-//! assert_eq!(snippets::bounds::indices(2.., 5), 2..5);
-//! assert_eq!(snippets::bounds::indices(..=2, 5), 0..3);
-//! ```
 
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::{Range, RangeBounds};

@@ -1,5 +1,6 @@
 //! A double-ended queue on one array, whose ends wrap around as on a ring.
 //!
+//! - Known as: ring buffer, circular queue.
 //! - Needs: no more items at once than the capacity. Past it, a push panics.
 //! - Time: O(1) an operation; O(capacity) to create.
 //! - Proven on: luogu-p4554.
@@ -10,6 +11,8 @@
 //! deque.push_front(1);
 //! assert_eq!((deque.pop_back(), deque.pop_front()), (Some(2), Some(1)));
 //! ```
+
+use std::fmt::{self, Debug};
 
 /// The items are the `len` slots from `head` on.
 pub struct Deque<T> {
@@ -82,5 +85,14 @@ impl<T: Clone + Default> Deque<T> {
         let len = self.len;
         assert!(len < self.capacity, "the deque is full at {} items", len);
         self.len += 1;
+    }
+}
+
+impl<T: Clone + Default + Debug> Debug for Deque<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_list()
+            .entries((0..self.len).map(|steps| &self.slots[self.place(steps)]))
+            .finish()
     }
 }

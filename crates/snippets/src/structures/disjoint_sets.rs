@@ -13,6 +13,7 @@
 //! ```
 
 use super::bounds::check_index;
+use std::fmt::{self, Debug};
 
 /// A forest, with a tree for each set.
 #[derive(Clone)]
@@ -75,6 +76,11 @@ impl DisjointSets {
         -self.links[root] as usize
     }
 
+    /// The number of elements.
+    pub fn len(&self) -> usize {
+        self.links.len()
+    }
+
     /// The number of sets.
     pub fn count(&self) -> usize {
         self.count
@@ -92,5 +98,11 @@ impl DisjointSets {
             groups[group].push(element);
         }
         groups
+    }
+}
+
+impl Debug for DisjointSets {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.clone().groups().fmt(formatter)
     }
 }

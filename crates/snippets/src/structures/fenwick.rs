@@ -6,13 +6,16 @@
 //! - Proven on: yosupo-point-add-range-sum, yosupo-static-range-inversions-query.
 //!
 //! ```
-//! let mut sums = snippets::Fenwick::new([3, 1, 4, 1]);
+//! use snippets::Fenwick;
+//!
+//! let mut sums: Fenwick<i64> = Fenwick::new([3, 1, 4, 1]);
 //! sums.add(1, 10);
 //! assert_eq!(sums.sum(1..=2), 15);
 //! assert_eq!(sums.max_prefix(|sum| sum <= 14), 2);
 //! ```
 
 use super::bounds::{check_index, indices};
+use std::fmt::{self, Debug};
 use std::ops::{Add, RangeBounds, Sub};
 
 /// Partial sums of a sequence.
@@ -63,6 +66,11 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
         }
     }
 
+    /// The number of values.
+    pub fn len(&self) -> usize {
+        self.sums.len()
+    }
+
     /// One value.
     #[track_caller]
     pub fn get(&self, at: usize) -> T {
@@ -102,5 +110,11 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
             step /= 2;
         }
         end
+    }
+}
+
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T> + Debug> Debug for Fenwick<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries((0..self.len()).map(|at| self.get(at))).finish()
     }
 }

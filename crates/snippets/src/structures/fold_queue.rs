@@ -6,11 +6,16 @@
 //! - Proven on: yosupo-queue-operate-all-composite.
 //!
 //! ```
-//! let mut window = snippets::FoldQueue::new(0, |a, b| a | b);
+//! use snippets::FoldQueue;
+//!
+//! // With its type written out like this, it can be passed to a function.
+//! let mut window: FoldQueue<u32> = FoldQueue::new(0, |a, b| a | b);
 //! window.push(1);
 //! window.push(4);
 //! assert_eq!((window.fold(), window.pop(), window.fold()), (5, Some(1), 4));
 //! ```
+
+use std::fmt::{self, Debug};
 
 /// Two stacks: values leave from the front one, which is refilled from the back one.
 #[derive(Clone)]
@@ -64,5 +69,12 @@ impl<T: Clone, F: Fn(T, T) -> T> FoldQueue<T, F> {
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+}
+
+impl<T: Debug, F> Debug for FoldQueue<T, F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let front = self.front.iter().rev().map(|(value, _)| value);
+        formatter.debug_list().entries(front.chain(&self.back)).finish()
     }
 }

@@ -3,6 +3,7 @@
 //! Each map draws a secret at random, and each word goes through a folded 128-bit multiply, so
 //! every bit of a key reaches every bit of its hash. It is not cryptographic.
 //!
+//! - Known as: hash map, unordered map, anti-hash, FxHash.
 //! - Needs: an answer that does not depend on the order of iteration, which differs in each run.
 //! - Time: one multiply for each eight bytes, and one more.
 //! - Proven on: luogu-p1379, acwing-190.

@@ -3,6 +3,7 @@
 //! An item waits in the bucket of the highest bit in which its key differs from that last key.
 //! Pushing is appending, and items move only to lower buckets, in runs that suit the cache.
 //!
+//! - Known as: monotone priority queue.
 //! - Needs: no key below the last one popped, or it panics. Once `pop` gives `None`, any key will
 //!   do again. For keys in any order, use `BinaryHeap`.
 //! - Time: O(1) a push; O(log key) a pop, amortised.
@@ -15,6 +16,8 @@
 //! assert_eq!((heap.pop(), heap.pop()), (Some((4, 'a')), Some((9, 'b'))));
 //! ```
 
+use std::fmt::{self, Debug};
+
 /// Items by rising key. Among equal keys, the order is unspecified.
 pub struct RadixHeap<T> {
     last: u64,
@@ -25,14 +28,21 @@ pub struct RadixHeap<T> {
     occupied: u64,
 }
 
-/// Another name for it.
-pub type Heap<T> = RadixHeap<T>;
-
 impl<T> RadixHeap<T> {
     /// An empty heap.
     pub fn new() -> Self {
         let buckets = std::array::from_fn(|_| Vec::new());
         Self { last: 0, least: Vec::new(), buckets, occupied: 0 }
+    }
+
+    /// How many items wait.
+    pub fn len(&self) -> usize {
+        self.least.len() + self.buckets.iter().map(Vec::len).sum::<usize>()
+    }
+
+    /// Whether none does.
+    pub fn is_empty(&self) -> bool {
+        self.least.is_empty() && self.occupied == 0
     }
 
     /// Adds an item. Panics if its key is below the last one popped.
@@ -70,5 +80,13 @@ impl<T> RadixHeap<T> {
             self.push(key, item);
         }
         Some((key, item))
+    }
+}
+
+impl<T: Debug> Debug for RadixHeap<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let least = self.least.iter().map(|item| (self.last, item));
+        let others = self.buckets.iter().flatten().map(|(key, item)| (*key, item));
+        formatter.debug_list().entries(least.chain(others)).finish()
     }
 }

@@ -16,6 +16,7 @@
 
 use super::whole::{forward_span, span, Whole};
 use std::collections::BTreeMap;
+use std::fmt::{self, Debug};
 use std::ops::{Range, RangeBounds, RangeInclusive};
 
 /// Intervals that neither overlap nor touch.
@@ -100,5 +101,11 @@ impl<T: Whole> IntervalSet<T> {
     /// The intervals, ascending. Its `len` is their number.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = RangeInclusive<T>> + '_ {
         self.intervals.iter().map(|(&first, &last)| first..=last)
+    }
+}
+
+impl<T: Whole + Debug> Debug for IntervalSet<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }

@@ -1,15 +1,16 @@
 //! How the values of a lazy tree combine, and how updates change them.
 //!
-//! `LazyTree::new` makes these rules from closures. Implement the trait yourself for a tree whose
-//! type must be named, as in a struct's field.
+//! `LazyTree::new` makes these rules from closures. Implement the trait yourself for rules that
+//! several trees share.
 //!
+//! - Known as: monoid action.
 //! - Needs: an associative `combine`, and an `apply` that gives the same for a fold as for its
 //!   parts.
 //! - Time: that of the closures.
 //! - Proven on: yosupo-range-affine-range-sum.
 //!
 //! ```
-//! use snippets::{lazy_rules::Rules, LazyTree};
+//! use snippets::lazy_tree::{LazyTree, Rules};
 //!
 //! struct Flips;
 //!
@@ -44,7 +45,7 @@ pub trait Rules {
     fn no_update(&self) -> Self::Update;
     /// What an update makes of the fold of `len` values. `len` is never 0.
     fn apply(&self, update: Self::Update, folded: Self::Value, len: usize) -> Self::Value;
-    /// One update that does the same as these two, in this order.
+    /// One update that does the same as these two. ac-library-rs takes them in the other order.
     fn compose(&self, first: Self::Update, then: Self::Update) -> Self::Update;
 }
 

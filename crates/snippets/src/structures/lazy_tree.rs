@@ -3,22 +3,33 @@
 //! For adding and assigning over sums, minima or maxima, `range_updates` has it ready-made.
 //!
 //! - Known as: lazy segment tree, lazy segtree, lazy propagation.
-//! - Needs: what `lazy_rules` says. A search needs what that of `segment_tree` does.
+//! - Needs: an associative `combine`, and an `apply` that gives the same for a fold as for its parts.
+//!   `compose` takes the earlier update first, where ac-library-rs takes it last. A search needs
+//!   what that of `segment_tree` does.
 //! - Time: O(n) to build, and O(log n) a call.
+//! - Memory: up to four values and four updates for each value.
 //! - Proven on: yosupo-range-affine-range-sum.
 //!
 //! ```
+//! use snippets::{LazyTree, LazyTreeOf};
+//!
 //! let multiply = |factor: i64, sum: i64, _len: usize| factor * sum;
+//! // The earlier update comes first. In ac-library-rs's `composition`, it comes last.
 //! let compose = |first: i64, then: i64| first * then;
-//! let mut tree = snippets::LazyTree::new([3, 1, 4], 0, |a, b| a + b, 1, multiply, compose);
+//! // With its type written out like this, it can be passed to a function.
+//! let mut tree: LazyTreeOf<i64, i64> =
+//!     LazyTree::new([3, 1, 4], 0, |a, b| a + b, 1, multiply, compose);
 //! tree.apply(1.., 10);
 //! assert_eq!(tree.fold(..2), 13);
 //! ```
 
 use super::blocks::{cover, Reach};
 use super::bounds::{check_index, indices};
-use super::lazy_rules::{Closures, Rules};
+use super::lazy_rules::Closures;
+use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
+
+pub use super::lazy_rules::Rules;
 
 #[derive(Clone)]
 struct Node<T, U> {
@@ -37,14 +48,19 @@ pub struct LazyTree<R: Rules> {
     rules: R,
 }
 
+/// A tree of values `T` and updates `U`, from closures that capture nothing.
+pub type LazyTreeOf<T, U> =
+    LazyTree<Closures<T, U, fn(T, T) -> T, fn(U, T, usize) -> T, fn(U, U) -> U>>;
+
 impl<T: Clone, U: Clone, C, A, P> LazyTree<Closures<T, U, C, A, P>>
 where
     C: Fn(T, T) -> T,
     A: Fn(U, T, usize) -> T,
     P: Fn(U, U) -> U,
 {
-    /// The closures are `combine(left, right)`, `apply(update, fold, len)` and
-    /// `compose(first, then)`. `no_update` is the update that changes nothing.
+    /// Takes `apply(update, fold, len)`, and `compose(first, then)`: ac-library-rs's is reversed.
+    ///
+    /// `combine(left, right)` joins two folds, and `no_update` is the update that changes nothing.
     pub fn new(
         values: impl IntoIterator<Item = T>,
         identity: T,
@@ -72,6 +88,11 @@ impl<R: Rules> LazyTree<R> {
         let mut tree = Self { len, leaves, nodes, rules };
         (1..leaves).rev().for_each(|node| tree.refresh(node));
         tree
+    }
+
+    /// The number of values.
+    pub fn len(&self) -> usize {
+        self.len
     }
 
     /// One value.
@@ -209,5 +230,11 @@ impl<R: Rules> LazyTree<R> {
                 }
             }
         }
+    }
+}
+
+impl<T: Debug, R: Rules<Value = T>> Debug for LazyTree<R> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries((0..self.len).map(|at| self.get(at))).finish()
     }
 }

@@ -3,6 +3,7 @@
 //! - Known as: convex hull trick, CHT, line container.
 //! - Needs: queries within the range that it was made for, and answers that fit an `i64`.
 //! - Time: O(log w) for a line or a query, and O(log² w) for a segment, in a range of width w.
+//! - Memory: at most 40 bytes a line. A segment takes a few times that, and O(log w) at worst.
 //! - Proven on: yosupo-line-add-get-min.
 //!
 //! ```
@@ -14,18 +15,24 @@
 
 use super::whole::{forward_span, span};
 use std::convert::TryFrom;
-use std::ops::{Range, RangeBounds};
+use std::fmt::{self, Debug};
+use std::ops::RangeBounds;
 
-/// A slope and an intercept.
-type Line = (i64, i64);
-
-/// The first and the last x of a node.
+/// The first and the last x of a range.
 type Ends = [i64; 2];
 
-#[derive(Clone, Default)]
+/// A line, for some x.
+#[derive(Clone, Copy, Debug)]
+struct Segment {
+    slope: i64,
+    intercept: i64,
+    xs: Ends,
+}
+
+#[derive(Clone)]
 struct Node {
-    /// The best at the node's middle, of the lines that came this far.
-    line: Option<Line>,
+    /// The best at the node's middle, of those that span the node. Until one does, any segment.
+    held: Segment,
     /// Those up to the middle and after it. The root, 0, stands for none.
     children: [u32; 2],
 }
@@ -45,7 +52,7 @@ impl LiChao {
         let domain = span(domain);
         assert!(!domain.is_empty(), "the range of x is empty");
         let domain = [domain.start as i64, (domain.end - 1) as i64];
-        Self { domain, is_for_max: false, nodes: vec![Node::default()] }
+        Self { domain, is_for_max: false, nodes: Vec::new() }
     }
 
     /// The same for maxima.
@@ -56,13 +63,24 @@ impl LiChao {
 
     /// Adds `y = slope * x + intercept`.
     pub fn add_line(&mut self, slope: i64, intercept: i64) {
-        self.sink(0, self.domain, (slope, intercept));
+        self.add_segment(.., slope, intercept);
     }
 
     /// Adds that line only for the x in `xs`.
     #[track_caller]
     pub fn add_segment(&mut self, xs: impl RangeBounds<i64>, slope: i64, intercept: i64) {
-        self.cover(0, self.domain, &forward_span(xs), (slope, intercept));
+        let xs = forward_span(xs);
+        let first = xs.start.max(self.domain[0].into());
+        let last = (xs.end - 1).min(self.domain[1].into());
+        if first > last {
+            return;
+        }
+        let segment = Segment { slope, intercept, xs: [first as i64, last as i64] };
+        if self.nodes.is_empty() {
+            self.nodes.push(Node { held: segment, children: [0; 2] });
+        } else {
+            self.sink(0, self.domain, segment);
+        }
     }
 
     /// The best y at `x`, unless no line is there.
@@ -70,10 +88,12 @@ impl LiChao {
     pub fn best_at(&self, x: i64) -> Option<i64> {
         let [first, last] = self.domain;
         assert!(first <= x && x <= last, "x = {} is outside {}..={}", x, first, last);
-        let (mut node, mut ends) = (&self.nodes[0], self.domain);
+        let (mut node, mut ends) = (self.nodes.first()?, self.domain);
         let mut least = i128::MAX;
         loop {
-            least = node.line.map_or(least, |line| least.min(self.cost(line, x)));
+            if node.held.xs[0] <= x && x <= node.held.xs[1] {
+                least = least.min(self.cost(node.held, x));
+            }
             let side = usize::from(x > middle(ends));
             if node.children[side] == 0 {
                 break;
@@ -87,8 +107,8 @@ impl LiChao {
 
     /// Lower is better, and it cannot overflow.
     #[inline]
-    fn cost(&self, (slope, intercept): Line, x: i64) -> i128 {
-        let y = i128::from(slope) * i128::from(x) + i128::from(intercept);
+    fn cost(&self, segment: Segment, x: i64) -> i128 {
+        let y = i128::from(segment.slope) * i128::from(x) + i128::from(segment.intercept);
         if self.is_for_max {
             -y
         } else {
@@ -96,43 +116,42 @@ impl LiChao {
         }
     }
 
-    fn child(&mut self, node: usize, side: usize) -> usize {
-        if self.nodes[node].children[side] == 0 {
-            self.nodes[node].children[side] = self.nodes.len() as u32;
-            self.nodes.push(Node::default());
+    /// Offers a node a segment within its ends. It recurses at most 64 deep.
+    fn sink(&mut self, node: usize, ends: Ends, mut segment: Segment) {
+        let mut held = self.nodes[node].held;
+        let is_better = |x: i64| self.cost(segment, x) < self.cost(held, x);
+        if segment.xs == ends && (held.xs != ends || is_better(middle(ends))) {
+            std::mem::swap(&mut segment, &mut held);
+            self.nodes[node].held = held;
         }
-        self.nodes[node].children[side] as usize
+        // On a range, a line can be the better one only if it is so at an end.
+        let wins = segment.xs.map(|x| self.cost(segment, x) < self.cost(held, x));
+        if held.xs == ends && wins == [false; 2] {
+            return;
+        }
+        if segment.xs == ends {
+            // It lost at the middle, so it wins on one side only.
+            self.pass_down(node, ends, usize::from(wins[1]), segment);
+        } else {
+            self.pass_down(node, ends, 0, segment);
+            self.pass_down(node, ends, 1, segment);
+        }
     }
 
-    /// Gives the line to the largest nodes within `xs`. It recurses at most 64 deep.
-    fn cover(&mut self, node: usize, ends: Ends, xs: &Range<i128>, line: Line) {
-        let [first, last] = ends.map(i128::from);
-        if xs.start <= first && last < xs.end {
-            self.sink(node, ends, line);
-        } else if first.max(xs.start) < xs.end.min(last + 1) {
-            for side in 0..2 {
-                let child = self.child(node, side);
-                self.cover(child, half(ends, side), xs, line);
-            }
+    /// Gives a child its part of a segment. A new child keeps it whole, which saves most nodes.
+    fn pass_down(&mut self, node: usize, ends: Ends, side: usize, mut segment: Segment) {
+        let ends = half(ends, side);
+        segment.xs = [segment.xs[0].max(ends[0]), segment.xs[1].min(ends[1])];
+        if segment.xs[0] > segment.xs[1] {
+            return;
         }
-    }
-
-    /// The loser at a node's middle can win on one side at most, and goes on there.
-    fn sink(&mut self, mut node: usize, mut ends: Ends, mut line: Line) {
-        while let Some(mut held) = self.nodes[node].line {
-            if self.cost(line, middle(ends)) < self.cost(held, middle(ends)) {
-                std::mem::swap(&mut line, &mut held);
-                self.nodes[node].line = Some(held);
+        match self.nodes[node].children[side] {
+            0 => {
+                self.nodes[node].children[side] = self.nodes.len() as u32;
+                self.nodes.push(Node { held: segment, children: [0; 2] });
             }
-            // The slopes tell which side that is.
-            let side = usize::from((line.0 < held.0) != self.is_for_max);
-            if self.cost(line, ends[side]) >= self.cost(held, ends[side]) {
-                return;
-            }
-            node = self.child(node, side);
-            ends = half(ends, side);
+            child => self.sink(child as usize, ends, segment),
         }
-        self.nodes[node].line = Some(line);
     }
 }
 
@@ -147,5 +166,11 @@ fn half(ends: Ends, side: usize) -> Ends {
         [ends[0], middle(ends)]
     } else {
         [middle(ends) + 1, ends[1]]
+    }
+}
+
+impl Debug for LiChao {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries(self.nodes.iter().map(|node| node.held)).finish()
     }
 }

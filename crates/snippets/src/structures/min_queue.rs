@@ -20,7 +20,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 /// The values that may yet be the minimum, with their indices. Both ascend.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct MinQueue<T>(VecDeque<(usize, T)>);
 
 impl<T: Ord + Clone> MinQueue<T> {

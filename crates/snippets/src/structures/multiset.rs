@@ -6,7 +6,9 @@
 //! - Proven on: yosupo-ordered-set.
 //!
 //! ```
-//! let mut set = snippets::Multiset::new([5, 1, 5]);
+//! use snippets::Multiset;
+//!
+//! let mut set: Multiset<i64> = Multiset::new([5, 1, 5]);
 //! set.insert(3);
 //! assert!(set.remove(&5) && set.contains(&5));
 //! assert_eq!((set.kth(1), set.rank(&4), set.count(3..=5)), (Some(&3), 2, 2));
@@ -14,86 +16,101 @@
 //! ```
 
 use super::fenwick::Fenwick;
+use std::fmt::{self, Debug};
+use std::mem::replace;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::{Range, RangeBounds};
 
 /// The length of a new chunk. One that grows to twice this is split.
 const CHUNK: usize = 256;
 
-/// A sorted list in chunks, none of them empty.
+/// A sorted list in chunks. Each chunk is a body, which may be empty, and then a last value.
 #[derive(Clone)]
 pub struct Multiset<T> {
-    chunks: Vec<Vec<T>>,
-    /// The last value of each chunk, side by side for a quick search.
+    bodies: Vec<Vec<T>>,
+    /// They lie side by side for a quick search.
     lasts: Vec<T>,
     lengths: Fenwick<usize>,
 }
 
-impl<T: Ord + Clone> Multiset<T> {
+impl<T: Ord> Multiset<T> {
     /// Starts from these values, such as `[]`.
     pub fn new(values: impl IntoIterator<Item = T>) -> Self {
         let mut values: Vec<T> = values.into_iter().collect();
         values.sort_unstable();
-        let chunks = values.chunks(CHUNK).map(<[T]>::to_vec).collect();
-        let mut set = Self { chunks, lasts: Vec::new(), lengths: Fenwick::new([]) };
-        set.index_chunks();
+        let mut set = Self { bodies: Vec::new(), lasts: Vec::new(), lengths: Fenwick::new([]) };
+        let mut rest = values.into_iter();
+        while rest.len() > 0 {
+            let mut body: Vec<T> = rest.by_ref().take(CHUNK).collect();
+            set.lasts.extend(body.pop());
+            set.bodies.push(body);
+        }
+        set.count_chunks();
         set
     }
 
-    fn index_chunks(&mut self) {
-        self.lasts = self.chunks.iter().filter_map(|chunk| chunk.last().cloned()).collect();
-        self.lengths = Fenwick::new(self.chunks.iter().map(Vec::len));
+    fn count_chunks(&mut self) {
+        self.lengths = Fenwick::new(self.bodies.iter().map(|body| body.len() + 1));
     }
 
     /// The chunk and the offset of the first value that is not `is_before`.
     fn find(&self, is_before: impl Fn(&T) -> bool) -> Option<(usize, usize)> {
         let chunk = self.lasts.partition_point(&is_before);
-        Some((chunk, self.chunks.get(chunk)?.partition_point(is_before)))
+        Some((chunk, self.bodies.get(chunk)?.partition_point(is_before)))
+    }
+
+    /// The same for the first copy of a value.
+    fn find_copy(&self, value: &T) -> Option<(usize, usize)> {
+        self.find(|held| held < value).filter(|&(chunk, offset)| self.at(chunk, offset) == value)
+    }
+
+    fn at(&self, chunk: usize, offset: usize) -> &T {
+        self.bodies[chunk].get(offset).unwrap_or(&self.lasts[chunk])
     }
 
     /// Adds one copy.
     pub fn insert(&mut self, value: T) {
-        let Some(last) = self.chunks.len().checked_sub(1) else {
+        let Some(mut chunk) = self.lasts.len().checked_sub(1) else {
             *self = Self::new([value]);
             return;
         };
-        let the_end = (last, self.chunks[last].len());
-        let (chunk, offset) = self.find(|held| *held < value).unwrap_or(the_end);
-        self.chunks[chunk].insert(offset, value);
+        if let Some(place) = self.find(|held| *held < value) {
+            chunk = place.0;
+            self.bodies[chunk].insert(place.1, value);
+        } else {
+            self.bodies[chunk].push(replace(&mut self.lasts[chunk], value));
+        }
         self.lengths.add(chunk, 1);
-        self.tidy(chunk);
+        if self.bodies[chunk].len() == 2 * CHUNK {
+            let upper = self.bodies[chunk].split_off(CHUNK);
+            let middle = self.bodies[chunk].remove(CHUNK - 1);
+            self.bodies.insert(chunk + 1, upper);
+            self.lasts.insert(chunk, middle);
+            self.count_chunks();
+        }
     }
 
     /// Removes one copy, and tells whether there was one.
     pub fn remove(&mut self, value: &T) -> bool {
-        let Some((chunk, offset)) = self.find(|held| held < value) else { return false };
-        if self.chunks[chunk][offset] != *value {
-            return false;
-        }
-        self.chunks[chunk].remove(offset);
-        self.lengths.subtract(chunk, 1);
-        self.tidy(chunk);
-        true
+        self.find_copy(value).map(|(chunk, offset)| self.take(chunk, offset)).is_some()
     }
 
-    fn tidy(&mut self, chunk: usize) {
-        let len = self.chunks[chunk].len();
-        if len == 0 {
-            self.chunks.remove(chunk);
-            self.index_chunks();
-        } else if len == 2 * CHUNK {
-            let upper = self.chunks[chunk].split_off(CHUNK);
-            self.chunks.insert(chunk + 1, upper);
-            self.index_chunks();
-        } else {
-            self.lasts[chunk] = self.chunks[chunk][len - 1].clone();
+    fn take(&mut self, chunk: usize, offset: usize) -> T {
+        self.lengths.subtract(chunk, 1);
+        if offset < self.bodies[chunk].len() {
+            return self.bodies[chunk].remove(offset);
         }
+        if let Some(new_last) = self.bodies[chunk].pop() {
+            return replace(&mut self.lasts[chunk], new_last);
+        }
+        self.bodies.remove(chunk);
+        self.count_chunks();
+        self.lasts.remove(chunk)
     }
 
     /// Whether there is a copy.
     pub fn contains(&self, value: &T) -> bool {
-        let found = self.find(|held| held < value);
-        found.is_some_and(|(chunk, offset)| self.chunks[chunk][offset] == *value)
+        self.find_copy(value).is_some()
     }
 
     /// The number of values below this one.
@@ -126,7 +143,7 @@ impl<T: Ord + Clone> Multiset<T> {
     /// The value of rank `k`, where the least has rank 0.
     pub fn kth(&self, k: usize) -> Option<&T> {
         let chunk = self.lengths.max_prefix(|count| count <= k);
-        self.chunks.get(chunk)?.get(k - self.lengths.sum(..chunk))
+        (chunk < self.lasts.len()).then(|| self.at(chunk, k - self.lengths.sum(..chunk)))
     }
 
     /// The number of values in a range, such as `x..=x`.
@@ -156,21 +173,18 @@ impl<T: Ord + Clone> Multiset<T> {
 
     /// Takes out one copy of the least value.
     pub fn pop_first(&mut self) -> Option<T> {
-        let least = self.first()?.clone();
-        self.remove(&least);
-        Some(least)
+        (!self.is_empty()).then(|| self.take(0, 0))
     }
 
     /// Takes out one copy of the greatest value.
     pub fn pop_last(&mut self) -> Option<T> {
-        let greatest = self.last()?.clone();
-        self.remove(&greatest);
-        Some(greatest)
+        let chunk = self.lasts.len().checked_sub(1)?;
+        Some(self.take(chunk, self.bodies[chunk].len()))
     }
 
     /// All values, ascending.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
-        self.chunks.iter().flatten()
+        self.bodies.iter().zip(&self.lasts).flat_map(|(body, last)| body.iter().chain([last]))
     }
 
     /// The number of values, with their copies.
@@ -180,6 +194,12 @@ impl<T: Ord + Clone> Multiset<T> {
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.chunks.is_empty()
+        self.lasts.is_empty()
+    }
+}
+
+impl<T: Ord + Debug> Debug for Multiset<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }

@@ -13,6 +13,7 @@
 //! ```
 
 use super::bounds::check_index;
+use std::fmt::{self, Debug};
 use std::ops::{Add, Neg};
 
 #[derive(Clone)]
@@ -86,10 +87,26 @@ impl<T: Copy + Default + PartialEq + Add<Output = T> + Neg<Output = T>> Potentia
         (root_a == root_b).then(|| above_a + -above_b)
     }
 
+    /// The number of elements.
+    pub fn len(&self) -> usize {
+        self.elements.len()
+    }
+
     /// The size of the set of `element`.
     #[track_caller]
     pub fn size(&mut self, element: usize) -> usize {
         let (root, _) = self.root(element);
         self.elements[root].size as usize
+    }
+}
+
+/// For each element, what `root` gives.
+impl<T> Debug for PotentialSets<T>
+where
+    T: Copy + Default + PartialEq + Add<Output = T> + Neg<Output = T> + Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut sets = self.clone();
+        formatter.debug_list().entries((0..self.len()).map(|element| sets.root(element))).finish()
     }
 }

@@ -11,6 +11,7 @@
 //! ```
 
 use super::bounds::indices;
+use std::fmt::{self, Debug};
 use std::ops::{Add, RangeBounds, Sub};
 
 /// The sums of a sequence's prefixes.
@@ -32,8 +33,13 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> PrefixSums<T> {
     /// The sum of a range.
     #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
-        let range = indices(range, self.0.len() - 1);
+        let range = indices(range, self.len());
         self.0[range.end] - self.0[range.start]
+    }
+
+    /// The number of values.
+    pub fn len(&self) -> usize {
+        self.0.len() - 1
     }
 
     /// The n + 1 sums of the prefixes, from the empty one on.
@@ -69,5 +75,19 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> PrefixSums2<T> {
         let rows = indices(rows, self.0.len() - 1);
         let cols = (cols.start_bound(), cols.end_bound());
         self.0[rows.end].sum(cols) - self.0[rows.start].sum(cols)
+    }
+}
+
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T> + Debug> Debug for PrefixSums<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries((0..self.len()).map(|at| self.sum(at..=at))).finish()
+    }
+}
+
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T> + Debug> Debug for PrefixSums2<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let cols = || 0..self.0[0].len();
+        let row = |row: usize| cols().map(|col| self.sum(row..=row, col..=col)).collect::<Vec<T>>();
+        formatter.debug_list().entries((0..self.0.len() - 1).map(row)).finish()
     }
 }

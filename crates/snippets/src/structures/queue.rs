@@ -3,6 +3,7 @@
 //! When the tail reaches the end, the waiting items slide back to the start. So a search needs room
 //! only for its frontier, which stays in cache, and a push is one compare, one store and one add.
 //!
+//! - Known as: FIFO, array queue.
 //! - Needs: nothing. `push` panics at the capacity, and `offer` raises it.
 //! - Time: O(1) an operation, amortised.
 //! - Proven on: luogu-p8628, luogu-p1746.
@@ -13,6 +14,8 @@
 //! queue.offer('b', false);
 //! assert_eq!((queue.pop(), queue.pop()), (Some('a'), None));
 //! ```
+
+use std::fmt::{self, Debug};
 
 /// The items are `slots[head..tail]`. Twice as many slots as the capacity make slides rare.
 pub struct Queue<T> {
@@ -92,4 +95,10 @@ fn slide_and_append<T: Clone>(slots: &mut Vec<T>, head: usize, item: T) {
         slots.extend_from_within(..);
     }
     slots[waiting] = item;
+}
+
+impl<T: Debug> Debug for Queue<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.slots[self.head..self.tail].fmt(formatter)
+    }
 }

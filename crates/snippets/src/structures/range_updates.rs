@@ -5,13 +5,17 @@
 //!   what all additions come to, so do not add to a value of `MAX`. An empty range has the minimum
 //!   `MAX` and the maximum `MIN`.
 //! - Time: O(n) to build, and O(log n) a call.
+//! - Memory: up to twelve values for each value.
 //! - Proven on: the random tests.
 //!
 //! ```
-//! let mut tree = snippets::LazyTree::for_min([3, 1, 4, 1]);
+//! use snippets::{LazyTree, MinTree};
+//!
+//! let mut tree: MinTree<i64> = LazyTree::for_min([3, 1, 4, 1]);
 //! tree.add(1.., 10);
 //! tree.assign(2..=2, 7);
-//! assert_eq!((tree.fold(..), tree.fold(1..), tree.get(3)), (3, 7, 11));
+//! tree.set(0, 2);
+//! assert_eq!((tree.fold(..), tree.fold(1..), tree.get(3)), (2, 7, 11));
 //! ```
 
 use super::lazy_rules::Rules;
@@ -20,6 +24,13 @@ use super::whole::Whole;
 use std::convert::TryFrom;
 use std::marker::PhantomData;
 use std::ops::{Add, Mul, RangeBounds};
+
+/// What `LazyTree::for_sum` gives.
+pub type SumTree<T> = LazyTree<Sums<T>>;
+/// What `LazyTree::for_min` gives.
+pub type MinTree<T> = LazyTree<Extremes<T, false>>;
+/// What `LazyTree::for_max` gives.
+pub type MaxTree<T> = LazyTree<Extremes<T, true>>;
 
 /// What happens to each value of a range.
 #[derive(Clone, Copy)]

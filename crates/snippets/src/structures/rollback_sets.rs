@@ -16,6 +16,7 @@
 //! ```
 
 use super::bounds::check_index;
+use std::fmt::{self, Debug};
 
 /// A forest whose paths are never shortened, so that a join changes only two roots.
 #[derive(Clone)]
@@ -69,6 +70,11 @@ impl RollbackSets {
         self.sizes[self.root(element)]
     }
 
+    /// The number of elements.
+    pub fn len(&self) -> usize {
+        self.parents.len()
+    }
+
     /// The number of sets.
     pub fn count(&self) -> usize {
         self.parents.len() - self.attached.len()
@@ -87,5 +93,14 @@ impl RollbackSets {
             self.sizes[self.parents[child]] -= self.sizes[child];
             self.parents[child] = child;
         }
+    }
+}
+
+impl Debug for RollbackSets {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut groups = vec![Vec::new(); self.len()];
+        (0..self.len()).for_each(|element| groups[self.root(element)].push(element));
+        groups.retain(|group| !group.is_empty());
+        groups.fmt(formatter)
     }
 }

@@ -1,13 +1,17 @@
 //! Folds of ranges while single values change, with searches to the left and right.
 //!
-//! - Known as: segtree.
+//! - Known as: segtree, point update, range query.
 //! - Needs: an associative `combine`, which need not commute, and its identity. A search needs a
 //!   test that holds for the identity, and stays false once it fails.
 //! - Time: O(n) to build, O(1) for `get`, and O(log n) for the rest.
+//! - Memory: up to four values for each value.
 //! - Proven on: yosupo-point-set-range-composite.
 //!
 //! ```
-//! let mut tree = snippets::SegmentTree::new([3, 1, 4, 1], 0, |a, b| a + b);
+//! use snippets::SegmentTree;
+//!
+//! // With its type written out like this, it can be passed to a function.
+//! let mut tree: SegmentTree<i64> = SegmentTree::new([3, 1, 4, 1], 0, |a, b| a + b);
 //! tree.set(1, 10);
 //! assert_eq!(tree.fold(1..=2), 14);
 //! assert_eq!(tree.max_right(0, |sum| sum < 15), 2);
@@ -15,9 +19,10 @@
 
 use super::blocks::{cover, Reach};
 use super::bounds::{check_index, indices};
+use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 
-/// A perfect binary tree of folds. To name its type, give it a function and leave `F` out.
+/// A perfect binary tree of folds. `SegmentTree<T>` takes a closure that captures nothing.
 #[derive(Clone)]
 pub struct SegmentTree<T, F = fn(T, T) -> T> {
     len: usize,
@@ -30,11 +35,11 @@ pub struct SegmentTree<T, F = fn(T, T) -> T> {
 impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     /// Starts from these values.
     pub fn new(values: impl IntoIterator<Item = T>, identity: T, combine: F) -> Self {
-        let values: Vec<T> = values.into_iter().collect();
+        let mut values: Vec<T> = values.into_iter().collect();
         let len = values.len();
         let leaves = len.next_power_of_two();
         let mut nodes = vec![identity; 2 * leaves];
-        nodes[leaves..leaves + len].clone_from_slice(&values);
+        nodes[leaves..leaves + len].swap_with_slice(&mut values);
         let mut tree = Self { len, leaves, nodes, combine };
         for node in (1..leaves).rev() {
             tree.refresh(node);
@@ -48,6 +53,11 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
 
     fn node(&self, node: usize) -> T {
         self.nodes[node].clone()
+    }
+
+    /// The number of values.
+    pub fn len(&self) -> usize {
+        self.len
     }
 
     /// One value.
@@ -97,5 +107,11 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
         let end = indices(..end, self.len).end;
         let reach = Reach { leaves: self.leaves, identity: self.node(0), holds };
         reach.left(end, |folded, node, _| (self.combine)(self.node(node), folded))
+    }
+}
+
+impl<T: Debug, F> Debug for SegmentTree<T, F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.nodes[self.leaves..][..self.len].fmt(formatter)
     }
 }

@@ -4,15 +4,20 @@
 //!
 //! - Known as: disjoint sparse table, range minimum query, RMQ.
 //! - Needs: an associative `combine`, which need not commute, and its identity.
-//! - Time: O(n log n) to build, with as much memory. A query combines once.
+//! - Time: O(n log n) to build. A query combines once.
+//! - Memory: n log₂ n values, which is 160 MB for a million of 64 bits.
 //! - Proven on: yosupo-staticrmq.
 //!
 //! ```
-//! let table = snippets::SparseTable::new([3, 1, 4, 2], u32::MAX, u32::min);
+//! use snippets::SparseTable;
+//!
+//! // With its type written out like this, it can be passed to a function.
+//! let table: SparseTable<u32> = SparseTable::new([3, 1, 4, 2], u32::MAX, u32::min);
 //! assert_eq!((table.fold(..), table.fold(2..)), (1, 2));
 //! ```
 
 use super::bounds::indices;
+use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 
 /// Folds towards the middles of aligned blocks.
@@ -42,10 +47,15 @@ impl<T: Clone, F: Fn(T, T) -> T> SparseTable<T, F> {
         Self { rows, identity, combine }
     }
 
+    /// The number of values.
+    pub fn len(&self) -> usize {
+        self.rows[0].len()
+    }
+
     /// The values of a range, combined from left to right.
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> T {
-        let range = indices(range, self.rows[0].len());
+        let range = indices(range, self.len());
         match range.len() {
             0 => self.identity.clone(),
             1 => self.rows[0][range.start].clone(),
@@ -67,5 +77,11 @@ fn accumulate<'a, T: Clone + 'a>(
     for value in values {
         folded = combine(folded, value.clone());
         *value = folded.clone();
+    }
+}
+
+impl<T: Debug, F> Debug for SparseTable<T, F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.rows[0].fmt(formatter)
     }
 }

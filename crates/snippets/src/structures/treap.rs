@@ -4,10 +4,14 @@
 //! - Needs: an associative `combine`, which need not commute, and its identity.
 //! - Time: O(log n) a value to build, and O(log n) a call. It recurses as deep, with a
 //!   probability that no input can lower.
+//! - Memory: three values and 17 bytes for each value that it ever held.
 //! - Proven on: yosupo-range-reverse-range-sum.
 //!
 //! ```
-//! let mut sequence = snippets::Treap::new([1, 2, 3, 4], 0, |a, b| a + b);
+//! use snippets::Treap;
+//!
+//! // With its type written out like this, it can be passed to a function.
+//! let mut sequence: Treap<i64> = Treap::new([1, 2, 3, 4], 0, |a, b| a + b);
 //! sequence.reverse(1..);
 //! sequence.insert(0, 9);
 //! assert_eq!((sequence.fold(..3), sequence.to_vec()), (14, vec![9, 1, 4, 3, 2]));
@@ -15,6 +19,7 @@
 
 use super::bounds::{check_index, indices};
 use std::collections::hash_map::RandomState;
+use std::fmt::{self, Debug};
 use std::hash::{BuildHasher, Hasher};
 use std::ops::{Range, RangeBounds};
 
@@ -239,5 +244,11 @@ impl<T: Clone, F: Fn(T, T) -> T> Treap<T, F> {
         let value = &self.node(if range.contains(&own) { tree } else { EMPTY }).value;
         let before = self.fold_within(left, in_left, is_reversed);
         self.around(before, value, self.fold_within(right, in_right, is_reversed))
+    }
+}
+
+impl<T: Clone + Debug, F: Fn(T, T) -> T> Debug for Treap<T, F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.to_vec().fmt(formatter)
     }
 }

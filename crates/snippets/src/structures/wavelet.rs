@@ -2,7 +2,8 @@
 //!
 //! - Known as: range k-th smallest, range frequency, rectangle count, range median.
 //! - Needs: fewer than 2³² values, with a total order.
-//! - Time: O(n log n) to build, and O(log n) a query. It keeps O(n) words.
+//! - Time: O(n log n) to build, and O(log n) a query.
+//! - Memory: the distinct values, and 2 log₂ n bits for each value.
 //! - Proven on: yosupo-range-kth-smallest.
 //!
 //! ```
@@ -13,6 +14,7 @@
 
 use super::bounds::indices;
 use super::compress::{compress, Coordinates};
+use std::fmt::{self, Debug};
 use std::ops::{Range, RangeBounds};
 
 /// One bit of each value's rank. The next level has those with a 0 first, in the same order.
@@ -79,6 +81,11 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
         Self { len: values.len(), distinct, levels }
     }
 
+    /// The number of values.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
     /// The value that would stand at `k` if the range were sorted, counting from 0.
     #[track_caller]
     pub fn kth(&self, range: impl RangeBounds<usize>, mut k: usize) -> Option<&T> {
@@ -114,5 +121,11 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
             range = parts[bit].clone();
         }
         count
+    }
+}
+
+impl<T: Ord + Clone + Debug> Debug for WaveletMatrix<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries((0..self.len).flat_map(|at| self.kth(at..=at, 0))).finish()
     }
 }

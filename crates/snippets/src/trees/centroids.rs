@@ -19,6 +19,7 @@
 use super::bounds::check_index;
 use super::graph::Graph;
 use super::rooted::RootedTree;
+use std::fmt::{self, Debug};
 
 const UNSPLIT: u32 = u32::MAX;
 
@@ -98,5 +99,12 @@ impl<'a, W: Copy + Default> Centroids<'a, W> {
             found
         };
         self.graph.edges(centroid).filter(is_inside).map(branch).collect()
+    }
+}
+
+/// The parent of each centroid.
+impl<W> Debug for Centroids<'_, W> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.parents.fmt(formatter)
     }
 }

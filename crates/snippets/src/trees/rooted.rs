@@ -7,17 +7,24 @@
 //! - Known as: Euler tour, DFS order, subtree size, tree DP.
 //! - Needs: a tree, undirected or with its edges leading away from the root, or it panics.
 //! - Time: O(n) to build, and O(1) a query.
+//! - Memory: 28 bytes and a weight for each vertex, and twice that while it is built.
 //! - Proven on: yosupo-lca, yosupo-jump-on-tree, yosupo-vertex-add-path-sum.
 //!
 //! ```
-//! let graph = snippets::Graph::undirected(4, &[(0, 1), (0, 2), (2, 3)]);
-//! let tree = snippets::RootedTree::new(&graph, 0);
-//! assert_eq!(tree.order(), [0, 2, 3, 1]);
+//! use snippets::{Graph, RootedTree};
+//!
+//! fn leaves(tree: &RootedTree) -> usize {
+//!     (0..tree.len()).filter(|&vertex| tree.subtree_size(vertex) == 1).count()
+//! }
+//!
+//! let tree = RootedTree::new(&Graph::undirected(4, &[(0, 1), (0, 2), (2, 3)]), 0);
+//! assert_eq!((tree.order(), leaves(&tree)), (&[0, 2, 3, 1][..], 2));
 //! assert_eq!((tree.parent(3), tree.depth(3), tree.subtree(2)), (Some(2), 2, 1..3));
 //! ```
 
 use super::bounds::check_index;
 use super::graph::Graph;
+use std::fmt::{self, Debug};
 use std::ops::Range;
 
 /// What a climb reads of a vertex, which names the others by their positions.
@@ -33,7 +40,7 @@ pub(super) struct Link {
 
 /// A tree whose edges have weights `W`.
 #[derive(Clone)]
-pub struct RootedTree<W> {
+pub struct RootedTree<W = ()> {
     positions: Vec<u32>,
     /// These three go by position.
     order: Vec<usize>,
@@ -104,6 +111,11 @@ impl<W: Copy + Default> RootedTree<W> {
             tree.weights[position as usize] = weight;
         }
         tree
+    }
+
+    /// The number of vertices.
+    pub fn len(&self) -> usize {
+        self.order.len()
     }
 
     /// The vertex at each position, so each parent before its children.
@@ -195,4 +207,12 @@ fn breadth_first<W: Copy + Default>(graph: &Graph<W>, root: usize) -> Vec<Met<W>
         }
     }
     met
+}
+
+/// The parent of each vertex but the root, with the weight of the edge to it.
+impl<W: Copy + Default + Debug> Debug for RootedTree<W> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let entry = |vertex: usize| Some((vertex, (self.parent(vertex)?, self.weight(vertex))));
+        formatter.debug_map().entries((0..self.len()).filter_map(entry)).finish()
+    }
 }

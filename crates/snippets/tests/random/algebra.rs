@@ -8,7 +8,7 @@ fn random(rng: &mut Rng, height: usize, width: usize, size: i64) -> Matrix<i64> 
 }
 
 fn mapped<T: Clone>(matrix: &Matrix<i64>, map: impl Fn(i64) -> T) -> Matrix<T> {
-    Matrix::from_fn(matrix.height(), matrix.width(), |row, col| map(matrix[row][col]))
+    Matrix::from_fn(matrix.row_count(), matrix.col_count(), |row, col| map(matrix[row][col]))
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn products_and_powers_follow_the_definition() {
 }
 
 fn leibniz(matrix: &Matrix<i64>) -> i64 {
-    let n = matrix.height();
+    let n = matrix.row_count();
     let (mut cols, mut total) = (Vec::from_iter(0..n), 0);
     loop {
         let swaps: usize =
@@ -72,7 +72,7 @@ fn determinants_and_inverses_hold_modulo_a_prime_and_in_floats() {
             assert!((rounded.determinant() - determinant as f64).abs() < 1e-9);
             assert_eq!(rounded.rank(), exact.rank());
             let identity = (determinant != 0).then(|| Matrix::identity(n));
-            assert_eq!(exact.inverse().map(|inverse| inverse * exact.clone()), identity);
+            assert_eq!(exact.inv().map(|inverse| inverse * exact.clone()), identity);
         });
     });
     let tiny_pivot = Matrix::new([[1e-8, 1.0], [1.0, 1.0]]).solve(&[1.0, 2.0]).unwrap();

@@ -4,7 +4,7 @@ use crate::for_seeds;
 use crate::naive::{any_cell, maze, unless_into_a_wall, Net};
 use snippets::{flood_fill, grid::EDGE, ida_star, layers};
 use snippets::{AStar, Bfs, Buckets, Components, Dijkstra, Spfa, TwoEnded, ZeroOne};
-use snippets::{Cell, Dense, Grid, Grid3, Hashed, Product, Store, Traced};
+use snippets::{Cell, Dense, Grid, Grid3, Hashed, Product, Traced};
 
 /// Runs a test on mazes, each with an open start and the distances from it.
 fn on_mazes(test: impl Fn(&Grid<u8>, Cell, &[Option<u32>])) {
@@ -23,9 +23,13 @@ fn beside(maze: &Grid<u8>, here: Cell) -> impl Iterator<Item = Cell> + '_ {
 
 /// The arguments after the search are those of a source's push, and then of a step's.
 macro_rules! check_distances {
-    ($new:expr, ($($free:expr)?), ($($step:expr)?)) => {
+    ($new:expr, $free:tt, $step:tt) => {
+        check_distances!(|maze: &Grid<u8>| maze.unseen(), $new, $free, $step);
+        check_distances!(|_| Hashed::new(), $new, $free, $step);
+    };
+    ($store:expr, $new:expr, ($($free:expr)?), ($($step:expr)?)) => {
         on_mazes(|maze, start, best| {
-            let mut search = $new(Traced::new(maze.unseen()));
+            let mut search = $new(Traced::new($store(maze)));
             search.push(start $(, $free)?);
             let mut pops = 0;
             while let Some((here, _)) = search.pop() {
@@ -35,7 +39,6 @@ macro_rules! check_distances {
                 }
             }
             assert_eq!(pops, best.iter().flatten().count());
-            assert_eq!(search.store.count_reached(), pops);
             for (cell, best) in (0..).map(Cell).zip(best) {
                 assert_eq!(search.distance_to(cell).map(|it| it as usize), best.map(|it| it as usize));
                 let steps = search.store.path_to(cell).map(|path| path.len() as u32 - 1);
@@ -60,7 +63,7 @@ fn nor_does_a_search_in_one_call() {
     on_mazes(|maze, start, best| {
         let count = best.iter().flatten().count();
         let (wet, wetted) = flood_fill(maze.unseen(), [start], |&here| beside(maze, here));
-        assert_eq!((wetted, wet.count_reached()), (count, count));
+        assert_eq!((wetted, wet.values.iter().filter(|&&is_wet| is_wet).count()), (count, count));
         let all = layers(maze.walls(b"#"), [start], |&here| maze.around(here));
         assert_eq!(all.flatten().count(), count);
         let parts = Components::new(maze.unseen(), maze.find_all(b'.'), |&it| beside(maze, it));
@@ -108,6 +111,7 @@ fn a_cell_inside_a_larger_state_finds_no_false_path() {
             beside(maze, here).for_each(|next| dense.push((1, next)));
         }
         while let Some(((_, here), _)) = hashed.pop() {
+            assert_eq!(maze[here], b'.');
             beside(maze, here).for_each(|next| hashed.push((1, next)));
         }
         for cell in maze.cells() {
@@ -131,5 +135,9 @@ fn a_maze_stood_on_end_has_the_same_distances() {
         }
         assert!(maze.cells().all(|cell| bfs.distance_to(raised(cell)) == best[cell.0 as usize]));
         assert_eq!(tower.distances([raised(start)], b"#"), bfs.store);
+        assert!(bfs.store.iter().eq(maze.distances([start], b"#").iter()));
+        let open = |&here: &Cell| tower.around(here).into_iter().filter(|&it| tower[it] != b'#');
+        let (_, count) = flood_fill(Hashed::new(), [raised(start)], open);
+        assert_eq!(count, best.iter().flatten().count());
     });
 }

@@ -56,7 +56,8 @@ fn there_is_an_order_or_a_cycle() {
             order.len() == n && edges.iter().all(|&(a, b, _)| place(a) < place(b))
         };
         let graph = Graph::directed(n, &numbered(&edges));
-        assert_eq!(graph.smallest_topological_order(), orders(n).find(leads_forwards));
+        assert_eq!(graph.smallest_topological_order().ok(), orders(n).find(leads_forwards));
+        assert_eq!(graph.smallest_topological_order().err(), graph.topological_order().err());
         match graph.topological_order() {
             Ok(order) => assert!(leads_forwards(&order) && count(&order) == n),
             Err(cycle) => {

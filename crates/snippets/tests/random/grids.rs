@@ -81,7 +81,7 @@ fn steps_in_an_open_box_add_up_over_its_three_axes() {
         let (mut bfs, mut count) = (Bfs::new(open.unseen()), 0);
         bfs.push(open.at(start[0], start[1], start[2]));
         while let Some((here, steps)) = bfs.pop() {
-            let (a, b, c) = open.position(here);
+            let (a, b, c) = open.layer_row_col(here);
             let apart = a.abs_diff(start[0]) + b.abs_diff(start[1]) + c.abs_diff(start[2]);
             assert_eq!((open.at(a, b, c), steps as usize), (here, apart));
             open.around(here).into_iter().for_each(|next| bfs.push_if(next, open[next]));
@@ -101,7 +101,7 @@ fn a_million_cells_need_no_big_stack() {
             open.around(here).into_iter().for_each(|next| bfs.push_if(next, open[next]));
         }
         let steps = bfs.store[open.at(999, 999)];
-        bfs.store.reset();
+        bfs.restart();
         (steps, bfs.store[open.at(999, 999)])
     };
     let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(search).unwrap();

@@ -44,6 +44,8 @@ fn a_structure_refuses_what_lies_outside_it() {
         lines.add_line(i64::MAX, 0);
         lines.best_at(2)
     });
+    refuses("3 is outside 0..3, in dimension 1", || Table::new([9, 3], 0)[[0, 3]]);
+    refuses("too many values", || Table::new([1 << 40; 2], 0));
     refuses("width of 1 or more", || window_maxima(&[1], 0));
     refuses("must not fall", || {
         let mut queue = MinQueue::new();
@@ -63,7 +65,7 @@ fn a_graph_of_the_wrong_kind_is_refused() {
     refuses("2 is outside", || directed.euler_trail_from(2));
     refuses("2 is outside", || directed.matching().left_of(2));
     refuses("negative cycle", || directed.all_pairs().unwrap().add_edge(1, 0, -2));
-    refuses("is beyond", || Graph::directed(2, &[(0, 1, i64::MAX)]).all_pairs());
+    refuses("does not fit", || Graph::directed(2, &[(0, 1, i64::MAX)]).all_pairs());
     refuses("2 rows cannot share 1", || assignment(&[[1], [2]]));
     refuses("is beyond", || assignment(&[[i64::MAX]]));
     refuses("1 is outside", || FunctionalGraph::new(&[1]));
@@ -97,10 +99,11 @@ fn arithmetic_that_has_no_answer_is_refused() {
     refuses("0 is outside", || divisors(0));
     refuses("outside the sieve", || Sieve::new(3).totient(4));
     refuses("rows differ", || Matrix::new([vec![1], vec![]]));
-    refuses("does not fit a height", || Matrix::<u8>::zeros(1, 2) * Matrix::zeros(1, 2));
+    refuses("2 columns do not fit 1 rows", || Matrix::<u8>::zeros(1, 2) * Matrix::zeros(1, 2));
     refuses("not square", || Matrix::<u8>::zeros(1, 2).pow(2));
     refuses("1 is outside", || Matrix::<u8>::zeros(1, 2)[1][0]);
     refuses("exact division", || Matrix::new([[2]]).determinant());
+    refuses("holds NaN", || Matrix::new([[f64::NAN]]).rank());
     refuses("have 2 targets", || Matrix::new([[one]]).solve(&[one; 2]));
     refuses("does not fit", || convolve_integers(&[i64::MAX], &[2]));
     refuses("no inverse", || series_inverse(&[zero], 1));

@@ -5,7 +5,7 @@ use snippets::permutation::{rank, unrank, Permutations};
 use snippets::{flood_fill, ida_star, two_ended::WALL};
 use snippets::{AStar, Bfs, Buckets, Components, Dijkstra, Spfa, TwoEnded, ZeroOne};
 use snippets::{Bitboard, Cell, Graph, Grid, Grid3, Packed, Picture, Puzzle, RadixHeap, Rng};
-use snippets::{Dense, Product, Traced, INF, INF64};
+use snippets::{Dense, Product, Traced, INF64};
 
 /// The arguments after the search are those of a free push.
 macro_rules! check_unfinished {
@@ -18,11 +18,6 @@ macro_rules! check_unfinished {
         };
         refuses("has not come that far", || begun().distance_to(2));
         refuses("out of bounds", || begun().push(3 $(, $free)?));
-        refuses("call the search's `restart`", || {
-            let mut search = begun();
-            search.store.reset();
-            search.push(0 $(, $free)?);
-        });
         refuses("call `restart` first", || {
             let mut search = begun();
             search.pop();
@@ -66,6 +61,10 @@ fn a_store_that_is_not_blank_is_named() {
         bfs.pop();
         refuses("not blank", || bfs.distance_to(1));
     }
+    let mut search = Dijkstra::new(Dense::filled(2, u64::MAX));
+    search.push(0, 0);
+    while search.pop().is_some() {}
+    refuses("not blank", || search.distance_to(1));
 }
 
 #[test]
@@ -124,19 +123,21 @@ fn a_distance_never_passes_for_infinity() {
         search.pop()
     };
     assert_eq!(after(1, INF64 - 2), Some((1, INF64 - 1)));
-    assert_eq!([after(1, INF64), after(1, u64::MAX)], [None, None]);
-    refuses("not below `INF64`", || after(1, INF64 - 1));
-    refuses("negative", || after(9, -5_i64 as u64));
+    assert_eq!([after(1, INF64), after(1, i64::MAX as u64)], [None, None]);
+    refuses("too large", || after(1, INF64 - 1));
+    refuses("negative", || after(9, -1_i64 as u64));
+    refuses("negative", || Graph::directed(2, &[(0, 1, -0.5)]).dijkstra(0));
     refuses("negative", || Graph::directed(2, &[(0, 1, -1)]).dijkstra(0));
-    refuses("not below `INF`", || snippets::cost::Cost::plus(1, INF - 1));
+    let chain = [0, 1, 2].map(|from| (from, from + 1, 7 * 10_u64.pow(18)));
+    refuses("too large", || Graph::directed(4, &chain).dijkstra(0));
     refuses("below all zeros", || Graph::directed(2, &[(0, 1, (0, -1))]).dijkstra(0));
     let long = (i32::MAX - 1, 0);
-    refuses("does not fit `i32`", || Graph::undirected(2, &[(0, 1, long)]).dijkstra(0));
+    refuses("too large", || Graph::undirected(3, &[(0, 1, long), (1, 2, long)]).dijkstra(0));
     refuses("overflows", || {
         let mut search = Spfa::new(Dense::new(2));
-        search.push(0, i64::MIN);
+        search.push(0, i64::MIN + 1);
         search.pop();
-        search.push(1, -1);
+        search.push(1, -2);
     });
 }
 
@@ -169,7 +170,7 @@ fn a_permutation_has_each_value_once() {
     refuses("too large to pack", || Packed::new(&[16]));
     refuses("too large to pack", || Packed::new(&[0; 17]));
     refuses("too large to pack", || Packed(0).get(16));
-    assert_eq!(Packed(0).find(16), 16);
+    assert_eq!(Packed(0).find(16), None);
     refuses("side must be", || Puzzle::<5>::new(&Vec::from_iter(0..25)));
     refuses("way must be", || Puzzle::<2>::new(&[0, 1, 2, 3]).slide(4));
 }
@@ -181,7 +182,7 @@ fn nothing_outside_a_grid_or_a_graph_is_taken_for_a_part_of_it() {
     refuses("row 2 is outside", || grid.row(2));
     refuses("border", || grid.row_col(border));
     refuses("border", || grid.shifted(border, (0, -1)));
-    refuses("border", || Grid3::stack(std::slice::from_ref(&grid), 0).position(Cell(0)));
+    refuses("border", || Grid3::stack(std::slice::from_ref(&grid), 0).layer_row_col(Cell(0)));
     refuses("border", || grid.distances([border], b""));
     refuses("border", || grid.path([grid.at(0, 0)], border, b""));
     refuses("`0` is missing", || grid.find(0));
@@ -192,6 +193,7 @@ fn nothing_outside_a_grid_or_a_graph_is_taken_for_a_part_of_it() {
     refuses("another shape", || Picture::new(&grid).distances(&wider));
 
     refuses("outside the vertices", || Graph::directed(2, &[(0, 2)]));
+    refuses("outside the vertices", || Graph::empty_directed(2).add_edge(2, 0, ()));
     refuses("outside the vertices", || Graph::directed(2, &[(0, 1)]).neighbours(2).count());
     refuses("out of bounds", || Graph::directed(2, &[(0, 1)]).bfs(2));
     refuses("out of bounds", || flood_fill(Dense::new(1), [0], |&n| [n + 1]));

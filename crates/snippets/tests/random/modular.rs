@@ -1,8 +1,7 @@
 //! Modular integers and factorials, against arithmetic in 128 bits.
 
 use crate::{for_seeds, refuses};
-use snippets::mint::Residue;
-use snippets::modulus::{Fixed, Modulo};
+use snippets::mint::{Fixed, Modulo, Residue};
 use snippets::{runtime_modulus::Runtime, Factorials, Mint, Mint998, MintDyn, Output};
 
 fn check_arithmetic<M: Modulo>() {

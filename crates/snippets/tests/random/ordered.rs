@@ -1,7 +1,6 @@
 //! The structures that order their values, against sorting.
 
 use crate::{for_seeds, range_in, values};
-use snippets::whole::span;
 use snippets::{run_lengths, BinaryTrie, BitSet, IntervalSet, LiChao, Multiset, WaveletMatrix};
 use std::collections::BTreeSet;
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
@@ -79,7 +78,7 @@ fn li_chao_finds_the_best_line() {
         let size = rng.pick(&[0, 1, 12, 1_000_000_000]);
         let (mut lowest, mut highest) = (LiChao::for_min(-size..=size), LiChao::for_max(..));
         let mut lines = Vec::new();
-        for _ in 0..20 {
+        for _ in 0..60 {
             let x = rng.signed(-size..=size);
             let there = lines
                 .iter()
@@ -89,7 +88,14 @@ fn li_chao_finds_the_best_line() {
             let (slope, intercept) =
                 (rng.signed(-size..=size), rng.signed(-size * size..=size * size));
             let xs = any_range(rng, size + 1);
-            let xs = if span(xs).start <= span(xs).end { xs } else { (Unbounded, Unbounded) };
+            let xs = match xs {
+                (Included(first) | Excluded(first), Included(last) | Excluded(last))
+                    if first >= last =>
+                {
+                    (Included(last), Included(first))
+                }
+                _ => xs,
+            };
             lowest.add_segment(xs, slope, intercept);
             highest.add_segment(xs, slope, intercept);
             lines.push((xs, slope, intercept));

@@ -1,8 +1,7 @@
 //! Convolutions, series and recurrences, against their sums written out.
 
 use crate::{for_seeds, on_both_paths, values};
-use snippets::mint::Residue;
-use snippets::modulus::{Fixed, Modulo};
+use snippets::mint::{Fixed, Modulo, Residue};
 use snippets::{convolve, convolve_integers, find_recurrence, kth_term, Mint107, Mint998};
 use snippets::{
     fold_subsets, fold_supersets, series_exp, series_inverse, series_log, xor_convolve,

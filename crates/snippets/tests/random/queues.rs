@@ -1,7 +1,7 @@
 //! The queues, against std's.
 
 use crate::{for_seeds, panic_of};
-use snippets::{heap::Heap, Deque, Queue};
+use snippets::{Deque, Queue, RadixHeap};
 use std::collections::{BTreeSet, VecDeque};
 
 #[test]
@@ -72,7 +72,7 @@ fn going_past_the_capacity_is_a_clear_panic() {
 #[test]
 fn heap_acts_as_a_sorted_set() {
     for_seeds(200, |rng| {
-        let (mut heap, mut model, mut last) = (Heap::new(), BTreeSet::new(), 0_u64);
+        let (mut heap, mut model, mut last) = (RadixHeap::new(), BTreeSet::new(), 0_u64);
         for item in 0..200 {
             if rng.percent(55) {
                 let key = last.saturating_add(rng.bits() >> rng.below(64));

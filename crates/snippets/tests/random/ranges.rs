@@ -2,7 +2,7 @@
 //! does not commute.
 
 use crate::{for_seeds, on_a_small_stack, range_in, values};
-use snippets::{bounds::indices, mo, window_maxima, window_minima, Mint107, MoStep, Rng};
+use snippets::{mo, window_maxima, window_minima, Mint107, MoStep, Rng};
 use snippets::{Differences, Differences2, Fenwick, FoldQueue, LazyTree, MinQueue};
 use snippets::{PrefixSums, PrefixSums2, SegmentTree, SparseTable, Treap};
 use std::collections::VecDeque;
@@ -18,9 +18,10 @@ fn join(a: String, b: String) -> String {
 
 #[test]
 fn every_form_of_range_names_its_indices() {
-    assert_eq!([indices(.., 5), indices(2.., 5), indices(..2, 5)], [0..5, 2..5, 0..2]);
-    assert_eq!([indices(1..=4, 5), indices(5..5, 5)], [1..5, 5..5]);
-    assert_eq!(indices((Excluded(1), Included(1)), 5), 2..2);
+    let digits = PrefixSums::new([1, 20, 300, 4000, 50_000]);
+    assert_eq!([digits.sum(..), digits.sum(2..), digits.sum(..2)], [54_321, 54_300, 21]);
+    assert_eq!([digits.sum(1..=4), digits.sum(5..5)], [54_320, 0]);
+    assert_eq!(digits.sum((Excluded(1), Included(2))), 300);
 }
 
 #[test]
@@ -221,7 +222,7 @@ fn differences_and_prefix_sums_match_a_table() {
         let (mut table, mut plain) =
             (Differences2::new(height, width), vec![vec![0; width]; height]);
         let mut top = Differences::new(width);
-        for _ in 0..8 {
+        for _ in 0..rng.below(40) {
             let (rows, cols, amount) = (range_in(rng, height), range_in(rng, width), rng.below(9));
             table.add(rows.clone(), cols.clone(), amount);
             top.add(cols.clone(), if rows.contains(&0) { amount } else { 0 });

@@ -3,7 +3,7 @@
 use crate::{for_seeds, naive::Net};
 use snippets::two_ended::WALL;
 use snippets::{AStar, Bfs, Buckets, Dijkstra, Side, Spfa, TwoEnded, ZeroOne};
-use snippets::{Dense, Hashed, Store, Traced, Walled};
+use snippets::{Dense, Hashed, Traced, Walled};
 
 /// `$push` offers a state to a search at a cost.
 macro_rules! check_restarts {
@@ -96,7 +96,7 @@ fn walls_outlast_a_restart_and_are_never_reached() {
             assert_eq!(two_ended.distance_to(goal).map(i64::from), best[goal]);
 
             for wall in (0..net.n).filter(|&state| walls[state]) {
-                assert_eq!((bfs.store.reached(wall), two_ended.store.reached(wall)), (None, None));
+                assert!(!bfs.store.has_reached(wall) && two_ended.store[wall] == WALL);
             }
         }
     });

@@ -20,7 +20,7 @@ fn bfs_finds_distances_and_paths_and_can_be_used_again() {
             }
             net.check_pops(&sources, &pops);
             net.check_paths(&sources, |goal| bfs.store.path_to(goal));
-            bfs.store.reset();
+            bfs.restart();
         }
     });
 }

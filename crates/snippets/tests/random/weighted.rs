@@ -19,7 +19,7 @@ macro_rules! check_search {
                 }
                 net.check_pops(&sources, &pops);
                 net.check_paths(&sources, |goal| search.store.path_to(goal));
-                search.store.reset();
+                search.restart();
             }
         })
     };
@@ -66,7 +66,7 @@ fn spfa_finds_paths_or_a_negative_cycle() {
         while let Some((here, _)) = search.pop() {
             net.moves(here).into_iter().for_each(|(next, cost)| search.push(next, cost));
         }
-        let found = || (0..n).map(|state| search.distance(state)).collect();
+        let found = || (0..n).map(|state| search.distance_to(state)).collect();
         assert_eq!((!search.has_negative_cycle()).then(found), net.distances(&sources));
         if !search.has_negative_cycle() {
             net.check_paths(&sources, |goal| search.store.path_to(goal));
@@ -97,7 +97,7 @@ fn spfa_agrees_with_zero_one_on_a_box_and_its_keeper() {
             moves(here).for_each(|(next, pushed)| zero_one.push(next, pushed));
         }
         for state in room.cells().flat_map(|a| room.cells().map(move |b| (a, b))) {
-            assert_eq!(spfa.distance(state), zero_one.store.reached(state).map(i64::from));
+            assert_eq!(spfa.distance_to(state), zero_one.store.reached(state).map(i64::from));
         }
     });
 }

@@ -73,6 +73,7 @@ pub fn bundle(problem: &Problem, rustc: Option<&Path>, folder: &Path) -> Result<
     let candidates = editions::candidates(&graph, &offered);
     let loaded = graph.read(SOLUTION, candidates[0])?;
     graph.turn_on("submission");
+    graph.turn_on("silent");
     graph.flushes = Flushes::of(&graph, &loaded.text)?;
     if graph.flushes.is_some_and(|flushes| flushes.tie.is_some()) {
         graph.turn_on("tied");
