@@ -7,7 +7,7 @@
 //!
 //! ```
 //! let board = snippets::Packed::new(&[3, 0, 7]).swapped(0, 1);
-//! assert_eq!((board.get(1), board.find(0), board.with(2, 9).get(2)), (3, Some(0), 9));
+//! assert_eq!((board.get(1), board.find(0), board.with(2, 9).get(2)), (3, 0, 9));
 //! ```
 
 use std::fmt::{self, Debug};
@@ -51,17 +51,19 @@ impl Packed {
         self.with(a, self.get(b)).with(b, self.get(a))
     }
 
-    /// The first place that holds `value`.
+    /// How many places come before the first that holds `value`, so all 16 if none does.
+    ///
+    /// Every other method panics at the place 16.
     #[inline]
-    pub fn find(self, value: usize) -> Option<usize> {
+    pub fn find(self, value: usize) -> usize {
         const ONES: u64 = 0x1111_1111_1111_1111;
         if value >= 16 {
-            return None;
+            return 16;
         }
         // All places at once: the match becomes 0, and is the first to borrow from its top bit.
         let differences = self.0 ^ (ONES * value as u64);
         let borrows = differences.wrapping_sub(ONES) & !differences & (ONES << 3);
-        (borrows != 0).then(|| borrows.trailing_zeros() as usize / 4)
+        borrows.trailing_zeros() as usize / 4
     }
 }
 

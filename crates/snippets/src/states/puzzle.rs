@@ -38,7 +38,8 @@ impl<const SIDE: usize> Puzzle<SIDE> {
     #[inline]
     #[track_caller]
     pub fn row_col(self, tile: usize) -> (usize, usize) {
-        let at = self.0.find(tile).expect("the board has no such tile");
+        assert!(tile < SIDE * SIDE, "the board has no tile {}", tile);
+        let at = self.0.find(tile);
         (at / SIDE, at % SIDE)
     }
 
@@ -47,7 +48,7 @@ impl<const SIDE: usize> Puzzle<SIDE> {
     #[track_caller]
     pub fn slide(self, way: usize) -> Option<Self> {
         assert!(way < 4, "the way must be 0, 1, 2 or 3, not {}", way);
-        let gap = self.0.find(0)?;
+        let gap = self.0.find(0);
         let (row, col) = (gap / SIDE, gap % SIDE);
         let tile = match way {
             0 if row > 0 => gap - SIDE,

@@ -15,7 +15,7 @@ fn packed_acts_as_an_array() {
             model.swap(a, b);
             model[at] = value;
             assert_eq!(std::array::from_fn(|at| packed.get(at)), model);
-            assert_eq!(packed.find(sought), model.iter().position(|&it| it == sought));
+            assert_eq!(packed.find(sought), model.iter().take_while(|&&it| it != sought).count());
         }
     });
 }
@@ -76,7 +76,7 @@ fn check_slides<const SIDE: usize>() {
             assert!(next.can_reach(start) && next.manhattan(start) <= moves);
             assert_eq!(next.manhattan(board), 1);
             assert_eq!(start.estimate()(&next), next.manhattan(start));
-            let (a, b) = (next.0.find(1).unwrap(), next.0.find(2).unwrap());
+            let (a, b) = (next.0.find(1), next.0.find(2));
             assert!(!Puzzle(next.0.swapped(a, b)).can_reach(start));
         }
     });

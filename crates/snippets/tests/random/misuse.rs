@@ -170,7 +170,8 @@ fn a_permutation_has_each_value_once() {
     refuses("too large to pack", || Packed::new(&[16]));
     refuses("too large to pack", || Packed::new(&[0; 17]));
     refuses("too large to pack", || Packed(0).get(16));
-    assert_eq!(Packed(0).find(16), None);
+    refuses("too large to pack", || Packed(0).swapped(0, Packed(0).find(16)));
+    refuses("no tile 4", || Puzzle::<2>::new(&[0, 1, 2, 3]).row_col(4));
     refuses("side must be", || Puzzle::<5>::new(&Vec::from_iter(0..25)));
     refuses("way must be", || Puzzle::<2>::new(&[0, 1, 2, 3]).slide(4));
 }
