@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# make export: write all snippets for VS Code, and as a page to print
+# make export [S='word ...']: write all snippets for VS Code, and a book to print
 source "${0%/*}/lib/common.sh"
-takes nothing
+takes S
 
+read -r -a names <<<"${S//,/ }"
 need_toolkit
-"$toolkit" export
+"$toolkit" export -- "${names[@]}"

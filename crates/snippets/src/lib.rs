@@ -15,8 +15,8 @@ pub mod buckets;
 pub mod components;
 #[path = "search/cost.rs"]
 mod cost;
-#[path = "search/dijkstra.rs"]
-pub mod dijkstra;
+#[path = "search/dijkstra_search.rs"]
+pub mod dijkstra_search;
 #[path = "search/flood.rs"]
 pub mod flood;
 #[path = "search/guard.rs"]
@@ -38,6 +38,8 @@ pub mod zero_one;
 pub mod dense;
 #[path = "states/hashed.rs"]
 pub mod hashed;
+#[path = "states/marks.rs"]
+mod marks;
 #[path = "states/packed.rs"]
 pub mod packed;
 #[path = "states/permutation.rs"]
@@ -137,6 +139,8 @@ pub mod all_pairs;
 pub mod assignment;
 #[path = "graphs/cuts.rs"]
 pub mod cuts;
+#[path = "graphs/dijkstra.rs"]
+pub mod dijkstra;
 #[path = "graphs/euler.rs"]
 pub mod euler;
 #[path = "graphs/functional.rs"]
@@ -147,6 +151,8 @@ pub mod graph;
 pub mod graph_search;
 #[path = "graphs/matching.rs"]
 pub mod matching;
+#[path = "graphs/real_weights.rs"]
+pub mod real_weights;
 #[path = "graphs/spanning.rs"]
 pub mod spanning;
 #[path = "graphs/topological.rs"]
@@ -162,6 +168,8 @@ pub mod diameter;
 pub mod heavy_light;
 #[path = "trees/lca.rs"]
 pub mod lca;
+#[path = "trees/lengths.rs"]
+pub mod lengths;
 #[path = "trees/rerooting.rs"]
 pub mod rerooting;
 #[path = "trees/rooted.rs"]
@@ -303,7 +311,7 @@ pub use default_map::{DefaultMap, SortedMap};
 pub use dense::{Dense, Distances, Space};
 pub use deque::Deque;
 pub use differences::{Differences, Differences2};
-pub use dijkstra::Dijkstra;
+pub use dijkstra_search::Dijkstra;
 pub use disjoint_sets::DisjointSets;
 pub use euclid::{extended_gcd, gcd, lcm, mod_inverse, mod_pow};
 pub use factorials::Factorials;
@@ -326,9 +334,10 @@ pub use intervals::IntervalSet;
 pub use kmp::{borders, occurrences};
 pub use layers::layers;
 pub use lazy_tree::{LazyTree, LazyTreeOf};
-pub use lca::Lengths;
+pub use lengths::Lengths;
 pub use li_chao::LiChao;
 pub use limits::within;
+pub use marks::{INF, INF64};
 pub use masks::{masks_of_size, set_bits, submasks};
 pub use matching::Matching;
 pub use matrix::Matrix;
@@ -365,7 +374,7 @@ pub use series::{series_exp, series_inverse, series_log};
 pub use sieve::Sieve;
 pub use sparse_table::SparseTable;
 pub use spfa::Spfa;
-pub use store::{Store, INF, INF64};
+pub use store::Store;
 pub use subsets::{fold_subsets, fold_supersets, xor_convolve};
 pub use table::Table;
 pub use ternary::{argmin, argmin_real};

@@ -23,7 +23,6 @@
 //! assert_eq!(degree(&graph, 2), 1);
 //! ```
 
-use std::convert::TryFrom;
 use std::fmt::{self, Debug};
 use std::ops::Range;
 
@@ -109,7 +108,7 @@ impl<W: Copy + Default> Graph<W> {
             let (place, count) = (self.edges.len(), (end - start) as usize);
             self.edges.extend_from_within(start as usize..end as usize);
             self.edges.resize(place + 2 * count + 1, (FREE, weight));
-            assert!(u32::try_from(self.edges.len()).is_ok(), "the graph has too many edges");
+            assert!(self.edges.len() < FREE as usize, "the graph has too many edges");
             self.spans[from] = place as u32..(place + count) as u32;
         }
         self.edges[self.spans[from].end as usize] = (to as u32, weight);
@@ -193,6 +192,8 @@ impl<W: Copy + Default> Graph<W> {
 fn check_edge(from: usize, to: usize, n: usize) {
     assert!(from.max(to) < n, "the edge {:?} is outside the vertices 0..{}", (from, to), n);
 }
+
+// Other snippets do without the rest.
 
 /// A row for each vertex, with the end and the weight of each of its edges.
 impl<W: Copy + Default + Debug> Debug for Graph<W> {

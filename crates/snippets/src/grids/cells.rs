@@ -15,8 +15,7 @@
 //! ```
 
 use super::dense::{Dense, Space};
-use super::store::{Mark, BORDER};
-use super::walled::Walled;
+use super::marks::{Mark, BORDER};
 use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
 
@@ -69,11 +68,6 @@ impl<S: Layout, T: PartialEq> Dense<S, T> {
     {
         let is_open = move |&next: &Cell| next != OUTSIDE && !walls.contains(&self[next]);
         self.around(cell).into_iter().filter(is_open)
-    }
-
-    /// A store with these walls, for `flood_fill`, `layers` or a `marking` search.
-    pub fn walls(&self, walls: &[T]) -> Walled<Dense<S, bool>> {
-        Walled::new(self.holds_any(walls))
     }
 
     pub(super) fn holds_any(&self, wanted: &[T]) -> Dense<S, bool> {

@@ -162,11 +162,6 @@ impl<T: Clone> Grid<T> {
         (0..shape.rows).flat_map(move |row| (0..shape.cols).map(move |col| shape.at(row, col)))
     }
 
-    /// The value of every cell inside the border, row by row.
-    pub fn iter(&self) -> impl Iterator<Item = &T> {
-        (0..self.space.rows).flat_map(move |row| self.row(row))
-    }
-
     /// One row, without the border. Panics outside the grid.
     #[track_caller]
     pub fn row(&self, row: usize) -> &[T] {
@@ -249,4 +244,13 @@ macro_rules! read_grid {
     ($rows:expr, $cols:expr) => {
         $crate::read_grid!($rows, $cols, "")
     };
+}
+
+// Other snippets do without the rest.
+
+impl<T: Clone> Grid<T> {
+    /// The value of every cell inside the border, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        (0..self.space.rows).flat_map(move |row| self.row(row))
+    }
 }

@@ -1,5 +1,7 @@
 //! Distances or a path on a grid in one call, given the values that are walls.
 //!
+//! `maze.spell(&path, b"UDLR")`, from `moves`, gives the letters of a path.
+//!
 //! - Known as: grid BFS, labyrinth, shortest path on a grid.
 //! - Needs: cells inside the grid, or it panics. A source that is a wall reaches nothing, and a goal
 //!   that is one has no path.
@@ -10,7 +12,7 @@
 //! let maze = snippets::Grid::parse(&["S#G", "..."]);
 //! let (start, goal) = (maze.find(b'S'), maze.at(0, 2));
 //! assert_eq!(maze.distances([start], b"#").distance_to(goal), Some(4));
-//! assert_eq!(maze.spell(&maze.path([start], goal, b"#").unwrap(), b"UDLR"), "DRRU");
+//! assert_eq!(maze.path([start], goal, b"#").unwrap()[1], maze.at(1, 0));
 //! ```
 
 use super::cells::{Cell, Layout, OUTSIDE};

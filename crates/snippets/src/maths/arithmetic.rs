@@ -8,8 +8,9 @@
 //! - Time: O(1).
 //! - Proven on: yosupo-pow-of-matrix, yosupo-system-of-linear-equations.
 
+use super::whole::Whole;
 use std::iter::{empty, Product};
-use std::ops::{Add, Div, Mul, MulAssign, Sub};
+use std::ops::{Add, Div, Mul, MulAssign, Rem, Sub};
 
 /// A number that adds, subtracts and multiplies. Its products commute.
 pub trait Ring:
@@ -26,6 +27,11 @@ impl<T> Ring for T where
 pub trait Field: Ring + Div<Output = Self> + PartialEq {}
 
 impl<T: Ring + Div<Output = T> + PartialEq> Field for T {}
+
+/// A built-in integer, with its operators.
+pub trait Integer: Whole + Field + Rem<Output = Self> {}
+
+impl<T: Whole + Field + Rem<Output = T>> Integer for T {}
 
 /// The number one.
 pub fn unity<T: Product>() -> T {

@@ -13,8 +13,10 @@
 //! assert_eq!((mod_pow(2, 10, 1000), mod_inverse(3, 10), mod_inverse(4, 10)), (24, Some(7), None));
 //! ```
 
-use super::power::{power, Exponent};
+use super::arithmetic::Integer;
+use super::power::power;
 use super::whole::Whole;
+use std::convert::TryInto;
 use std::ops::{Neg, Rem, Sub};
 
 /// The greatest common divisor, which is never negative. That of two zeros is 0.
@@ -32,7 +34,7 @@ pub fn gcd<T: Copy + Default + Ord + Rem<Output = T> + Sub<Output = T>>(mut a: T
 
 /// The least common multiple, which is never negative. It is 0 if either is.
 #[track_caller]
-pub fn lcm<T: Whole>(a: T, b: T) -> T {
+pub fn lcm<T: Integer>(a: T, b: T) -> T {
     if a == T::default() {
         return a;
     }
@@ -42,7 +44,7 @@ pub fn lcm<T: Whole>(a: T, b: T) -> T {
 }
 
 /// `(g, x, y)` with `a * x + b * y == g == gcd(a, b)`. No x and y are smaller.
-pub fn extended_gcd<T: Whole + Neg<Output = T>>(a: T, b: T) -> (T, T, T) {
+pub fn extended_gcd<T: Integer + Neg<Output = T>>(a: T, b: T) -> (T, T, T) {
     let (zero, one) = (T::default(), T::from_wide(1));
     // Each is a remainder, with the factors of a and b that make it.
     let (mut last, mut next) = ((a, one, zero), (b, zero, one));
@@ -60,7 +62,7 @@ pub fn extended_gcd<T: Whole + Neg<Output = T>>(a: T, b: T) -> (T, T, T) {
 
 /// `base` to the power `exponent`, in `0..modulus`.
 #[track_caller]
-pub fn mod_pow<T: Whole>(base: T, exponent: impl Exponent, modulus: T) -> T {
+pub fn mod_pow<T: Integer>(base: T, exponent: impl TryInto<u128>, modulus: T) -> T {
     let modulus = checked(modulus);
     let base = base.to_wide().rem_euclid(modulus) as u128;
     let modulus = modulus as u128;
@@ -69,7 +71,7 @@ pub fn mod_pow<T: Whole>(base: T, exponent: impl Exponent, modulus: T) -> T {
 
 /// The x in `0..modulus` with `value * x ≡ 1`, if the two are coprime.
 #[track_caller]
-pub fn mod_inverse<T: Whole>(value: T, modulus: T) -> Option<T> {
+pub fn mod_inverse<T: Integer>(value: T, modulus: T) -> Option<T> {
     let modulus = checked(modulus);
     let (divisor, inverse, _) = extended_gcd(value.to_wide().rem_euclid(modulus), modulus);
     (divisor == 1).then(|| T::from_wide(inverse.rem_euclid(modulus)))

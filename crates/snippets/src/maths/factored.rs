@@ -5,16 +5,16 @@
 //! - Time: O(1) a factor, and O(d log d) for d divisors.
 //! - Proven on: the random tests.
 
+use super::arithmetic::Integer;
 use super::runs::run_lengths;
-use super::whole::Whole;
 
 /// Each prime with its exponent.
-pub fn powers_from<T: Whole>(primes: &[T]) -> Vec<(T, u32)> {
+pub fn powers_from<T: Integer>(primes: &[T]) -> Vec<(T, u32)> {
     run_lengths(primes).into_iter().map(|(prime, count)| (prime, count as u32)).collect()
 }
 
 /// All divisors, ascending.
-pub fn divisors_from<T: Whole>(primes: &[T]) -> Vec<T> {
+pub fn divisors_from<T: Integer>(primes: &[T]) -> Vec<T> {
     let mut divisors = vec![T::from_wide(1)];
     for (prime, exponent) in run_lengths(primes) {
         // It goes on into the new divisors, which gives each further power of the prime.

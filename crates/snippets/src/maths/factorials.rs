@@ -13,7 +13,7 @@
 //! assert_eq!(table.binomial(5, 2), 10);
 //! assert_eq!(table.binomial(5, -1) + table.binomial(5, 6), 0);
 //! assert_eq!(table.factorial(4) * table.inverse(8), 3);
-//! assert_eq!(Factorials::<Mint107>::new(4).catalan(2).pow(3).value(), 8);
+//! assert_eq!(Factorials::<Mint107>::new(4).factorial(2).pow(3).value(), 8);
 //! ```
 
 use super::arithmetic::{unity, Field};

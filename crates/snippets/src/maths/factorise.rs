@@ -16,6 +16,7 @@
 //! assert_eq!(divisors(12), [1, 2, 3, 4, 6, 12]);
 //! ```
 
+use super::arithmetic::Integer;
 use super::euclid::gcd;
 use super::factored::{divisors_from, powers_from};
 use super::montgomery::Montgomery;
@@ -52,7 +53,7 @@ pub fn is_prime(n: impl Whole) -> bool {
 
 /// The primes whose product it is, ascending, with their repeats.
 #[track_caller]
-pub fn prime_factors<T: Whole>(n: T) -> Vec<T> {
+pub fn prime_factors<T: Integer>(n: T) -> Vec<T> {
     let mut primes = Vec::new();
     let mut unsplit = vec![positive(n)];
     while let Some(part) = unsplit.pop() {
@@ -69,19 +70,19 @@ pub fn prime_factors<T: Whole>(n: T) -> Vec<T> {
 
 /// Each prime that divides it, ascending, with its exponent.
 #[track_caller]
-pub fn prime_powers<T: Whole>(n: T) -> Vec<(T, u32)> {
+pub fn prime_powers<T: Integer>(n: T) -> Vec<(T, u32)> {
     powers_from(&prime_factors(n))
 }
 
 /// All that divide it, ascending.
 #[track_caller]
-pub fn divisors<T: Whole>(n: T) -> Vec<T> {
+pub fn divisors<T: Integer>(n: T) -> Vec<T> {
     divisors_from(&prime_factors(n))
 }
 
 /// φ: how many of `1..=n` are coprime to n.
 #[track_caller]
-pub fn totient<T: Whole>(n: T) -> T {
+pub fn totient<T: Integer>(n: T) -> T {
     prime_powers(n).into_iter().fold(n, |count, (prime, _)| count - count / prime)
 }
 

@@ -16,7 +16,8 @@
 use super::arithmetic::{scaled, unity, Ring};
 use super::avx2::vectorised;
 use super::bounds::check_index;
-use super::power::{power, Exponent};
+use super::power::power;
+use std::convert::TryInto;
 use std::fmt::{self, Debug};
 use std::ops::{Add, Index, IndexMut, Mul};
 
@@ -98,7 +99,7 @@ impl<T: Clone> Matrix<T> {
     #[track_caller]
     pub fn pow_by(
         &self,
-        exponent: impl Exponent,
+        exponent: impl TryInto<u128>,
         empty: T,
         unit: T,
         gather: impl Fn(T, T, T) -> T,
@@ -128,7 +129,7 @@ impl<T: Ring> Matrix<T> {
 
     /// A power of a square matrix.
     #[track_caller]
-    pub fn pow(&self, exponent: impl Exponent) -> Self {
+    pub fn pow(&self, exponent: impl TryInto<u128>) -> Self {
         power(self.clone(), exponent, Self::identity(self.side()), |a, b| a * b)
     }
 
@@ -184,6 +185,8 @@ impl<T> IndexMut<usize> for Matrix<T> {
         &mut self.cells[row * self.cols..][..self.cols]
     }
 }
+
+// Other snippets do without the rest.
 
 impl<T: Clone + Debug> Debug for Matrix<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

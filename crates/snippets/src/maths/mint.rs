@@ -16,10 +16,9 @@
 //! assert_eq!((1..=4).map(Mint::<7>::new).product::<Mint<7>>().pow(2), 2);
 //! ```
 
-use super::euclid::extended_gcd;
-use super::power::{raised, Exponent};
+use super::power::power;
 use super::whole::Whole;
-use std::convert::TryFrom;
+use std::convert::{TryFrom, TryInto};
 use std::fmt;
 use std::iter::{Product, Sum};
 use std::marker::PhantomData;
@@ -67,17 +66,25 @@ impl<M: Modulo> Residue<M> {
 
     /// A power. A negative one is that of the inverse.
     #[track_caller]
-    pub fn pow(self, exponent: impl Exponent) -> Self {
-        let base = if exponent.is_below_zero() { self.inv() } else { self };
-        raised(base, exponent.size(), Self::new(1), |&a, &b| a * b)
+    pub fn pow(self, exponent: impl Copy + TryInto<i128> + TryInto<u128>) -> Self {
+        match TryInto::<i128>::try_into(exponent) {
+            Ok(signed @ ..=-1) => {
+                power(self.inv(), signed.unsigned_abs(), 1.into(), |&a, &b| a * b)
+            }
+            _ => power(self, exponent, 1.into(), |&a, &b| a * b),
+        }
     }
 
     /// The number whose product with this one is 1.
     #[track_caller]
     pub fn inv(self) -> Self {
-        let (divisor, inverse, _) = extended_gcd(i64::from(self.value()), M::modulus().into());
-        assert!(divisor == 1, "{} has no inverse modulo {}", self, M::modulus());
-        Self::new(inverse)
+        // Euclid's algorithm. Each is a remainder, with the multiple of this number that equals it.
+        let (mut last, mut next) = ((M::modulus(), 0_i64), (self.0, 1));
+        while next.0 != 0 {
+            (last, next) = (next, (last.0 % next.0, last.1 - i64::from(last.0 / next.0) * next.1));
+        }
+        assert!(last.0 == 1, "{} has no inverse modulo {}", self, M::modulus());
+        Self::new(last.1)
     }
 }
 
@@ -90,7 +97,7 @@ impl<M: Modulo, T: Whole> From<T> for Residue<M> {
 }
 
 impl<M: Modulo> From<&Self> for Residue<M> {
-    #[inline(always)]
+    #[inline]
     fn from(residue: &Self) -> Self {
         *residue
     }
@@ -104,7 +111,7 @@ impl<M: Modulo, T: Whole> PartialEq<T> for Residue<M> {
 
 impl<M: Modulo, T: Into<Self>> Add<T> for Residue<M> {
     type Output = Self;
-    #[inline(always)]
+    #[inline]
     fn add(self, other: T) -> Self {
         Self(M::reduce_once(self.0.wrapping_add(other.into().0)), PhantomData)
     }
@@ -112,7 +119,7 @@ impl<M: Modulo, T: Into<Self>> Add<T> for Residue<M> {
 
 impl<M: Modulo, T: Into<Self>> Sub<T> for Residue<M> {
     type Output = Self;
-    #[inline(always)]
+    #[inline]
     fn sub(self, other: T) -> Self {
         let (difference, has_wrapped) = self.0.overflowing_sub(other.into().0);
         let correction = if has_wrapped { M::modulus() } else { 0 };
@@ -122,7 +129,7 @@ impl<M: Modulo, T: Into<Self>> Sub<T> for Residue<M> {
 
 impl<M: Modulo, T: Into<Self>> Mul<T> for Residue<M> {
     type Output = Self;
-    #[inline(always)]
+    #[inline]
     fn mul(self, other: T) -> Self {
         Self(M::reduce(u64::from(self.0) * u64::from(other.into().0)), PhantomData)
     }
@@ -138,7 +145,7 @@ impl<M: Modulo, T: Into<Self>> Div<T> for Residue<M> {
 
 impl<M: Modulo> Neg for Residue<M> {
     type Output = Self;
-    #[inline(always)]
+    #[inline]
     fn neg(self) -> Self {
         Self::default() - self
     }
@@ -146,7 +153,7 @@ impl<M: Modulo> Neg for Residue<M> {
 
 /// This is quicker than `*` where the factor stays the same, or is known before the value is.
 impl<M: Modulo, T: Into<Self>> MulAssign<T> for Residue<M> {
-    #[inline(always)]
+    #[inline]
     fn mul_assign(&mut self, factor: T) {
         self.0 = M::scale(self.0, factor.into().0);
     }
@@ -155,7 +162,7 @@ impl<M: Modulo, T: Into<Self>> MulAssign<T> for Residue<M> {
 macro_rules! assigning {
     ($assigning:ident $assign:ident, $operator:tt) => {
         impl<M: Modulo, T: Into<Self>> $assigning<T> for Residue<M> {
-            #[inline(always)]
+            #[inline]
             #[track_caller]
             fn $assign(&mut self, other: T) {
                 *self = *self $operator other;
@@ -167,12 +174,44 @@ assigning!(AddAssign add_assign, +);
 assigning!(SubAssign sub_assign, -);
 assigning!(DivAssign div_assign, /);
 
+impl<M: Modulo, T: Into<Self>> Sum<T> for Residue<M> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        // 64 bits hold 2³³ terms, so one reduction does for all.
+        let total: u64 = terms.map(|term| u64::from(term.into().0)).sum();
+        Self(M::reduce(total), PhantomData)
+    }
+}
+
+impl<M: Modulo, T: Into<Self>> Product<T> for Residue<M> {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        let mut product = Self::new(1);
+        for factor in factors {
+            product *= factor;
+        }
+        product
+    }
+}
+
+impl<M: Modulo> fmt::Display for Residue<M> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(&self.value(), formatter)
+    }
+}
+
+impl<M: Modulo> fmt::Debug for Residue<M> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+// Other snippets do without the rest.
+
 /// An operator with a reference or a plain integer on its left.
 macro_rules! other_forms {
     ($operator:ident $method:ident: $($plain:ty)*) => {
         impl<M: Modulo, T: Into<Residue<M>>> $operator<T> for &Residue<M> {
             type Output = Residue<M>;
-            #[inline(always)]
+            #[inline]
             #[track_caller]
             fn $method(self, other: T) -> Residue<M> {
                 $operator::$method(*self, other)
@@ -194,24 +233,6 @@ other_forms!(Sub sub: i32 i64 u32 u64 usize);
 other_forms!(Mul mul: i32 i64 u32 u64 usize);
 other_forms!(Div div: i32 i64 u32 u64 usize);
 
-impl<M: Modulo, T: Into<Self>> Sum<T> for Residue<M> {
-    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
-        // 64 bits hold 2³³ terms, so one reduction does for all.
-        let total: u64 = terms.map(|term| u64::from(term.into().0)).sum();
-        Self(M::reduce(total), PhantomData)
-    }
-}
-
-impl<M: Modulo, T: Into<Self>> Product<T> for Residue<M> {
-    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        let mut product = Self::new(1);
-        for factor in factors {
-            product *= factor;
-        }
-        product
-    }
-}
-
 impl<M: Modulo> std::str::FromStr for Residue<M> {
     type Err = std::num::ParseIntError;
     #[inline]
@@ -223,17 +244,5 @@ impl<M: Modulo> std::str::FromStr for Residue<M> {
             let size = digits.chars().try_fold(Self::new(0), append).filter(|_| !digits.is_empty());
             size.map(|size| if text.starts_with('-') { -size } else { size }).ok_or(why)
         })
-    }
-}
-
-impl<M: Modulo> fmt::Display for Residue<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.value(), formatter)
-    }
-}
-
-impl<M: Modulo> fmt::Debug for Residue<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
     }
 }

@@ -16,11 +16,14 @@ pub trait Modulo: Copy + Default + Eq {
     /// Any number modulo M.
     fn reduce(number: u64) -> u32;
 
-    /// A number below 2M, modulo M.
-    fn reduce_once(number: u32) -> u32;
+    /// A number below 2M, modulo M. A branch here would make sums three times as slow.
+    #[inline]
+    fn reduce_once(number: u32) -> u32 {
+        number.min(number.wrapping_sub(Self::modulus()))
+    }
 
     /// A little more than factor / M, in units of 2⁻⁶⁴.
-    #[inline(always)]
+    #[inline]
     fn fraction(factor: u32) -> u64 {
         let (high, low) = Self::reciprocal();
         let carried = (u64::from(factor) * u64::from(low)) >> 32;
@@ -29,7 +32,7 @@ pub trait Modulo: Copy + Default + Eq {
 
     /// The product of two numbers below M, modulo M: the fractional part of value × (factor / M),
     /// times M. With one factor for many values, a loop takes several of them at a time.
-    #[inline(always)]
+    #[inline]
     fn scale(value: u32, factor: u32) -> u32 {
         // Wrapping drops the whole part.
         let fraction = u64::from(value).wrapping_mul(Self::fraction(factor));
@@ -55,26 +58,21 @@ impl<const M: u32> Fixed<M> {
 }
 
 impl<const M: u32> Modulo for Fixed<M> {
-    #[inline(always)]
+    #[inline]
     fn modulus() -> u32 {
         // Naming the constant is what checks the modulus.
         let _ = Self::RECIPROCAL;
         M
     }
 
-    #[inline(always)]
+    #[inline]
     fn reciprocal() -> (u64, u32) {
         Self::RECIPROCAL
     }
 
     /// The compiler turns this division into products.
-    #[inline(always)]
+    #[inline]
     fn reduce(number: u64) -> u32 {
         (number % u64::from(Self::modulus())) as u32
-    }
-
-    #[inline(always)]
-    fn reduce_once(number: u32) -> u32 {
-        number.checked_sub(M).unwrap_or(number)
     }
 }

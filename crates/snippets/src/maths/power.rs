@@ -11,44 +11,18 @@
 //! assert_eq!(repeated, "ababab");
 //! ```
 
-use super::whole::Whole;
-
-/// Any built-in integer, `u128` too.
-pub trait Exponent: Copy {
-    /// Whether it is negative.
-    fn is_below_zero(self) -> bool;
-    /// Its absolute value.
-    fn size(self) -> u128;
-}
-
-impl<T: Whole> Exponent for T {
-    fn is_below_zero(self) -> bool {
-        self < T::default()
-    }
-    fn size(self) -> u128 {
-        self.to_wide().unsigned_abs()
-    }
-}
-
-impl Exponent for u128 {
-    fn is_below_zero(self) -> bool {
-        false
-    }
-    fn size(self) -> u128 {
-        self
-    }
-}
+use std::convert::TryInto;
 
 /// `exponent` copies of `base`, combined.
 #[inline]
 #[track_caller]
-pub fn power<T>(base: T, exponent: impl Exponent, identity: T, combine: impl Fn(&T, &T) -> T) -> T {
-    assert!(!exponent.is_below_zero(), "the exponent -{} is negative", exponent.size());
-    raised(base, exponent.size(), identity, combine)
-}
-
-#[inline]
-pub(super) fn raised<T>(base: T, mut bits: u128, identity: T, combine: impl Fn(&T, &T) -> T) -> T {
+pub fn power<T, E: TryInto<u128>>(
+    base: T,
+    exponent: E,
+    identity: T,
+    combine: impl Fn(&T, &T) -> T,
+) -> T {
+    let Ok(mut bits) = exponent.try_into() else { panic!("the exponent is negative") };
     let (mut result, mut square) = (identity, base);
     loop {
         if bits & 1 == 1 {

@@ -7,20 +7,10 @@
 
 use std::fmt::Display;
 use std::ops::Bound::{Excluded, Included, Unbounded};
-use std::ops::{Add, Div, Mul, Range, RangeBounds, Rem, Sub};
+use std::ops::{Range, RangeBounds};
 
 /// A built-in integer. Its default is zero.
-pub trait Whole:
-    Copy
-    + Ord
-    + Default
-    + Display
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + Div<Output = Self>
-    + Rem<Output = Self>
-{
+pub trait Whole: Copy + Ord + Default + Display {
     /// Its `MIN`.
     const LEAST: Self;
     /// Its `MAX`.

@@ -23,8 +23,7 @@
 //! assert_eq!(search.distance_to(10), Some(10));
 //! ```
 
-use super::cost::relax;
-use super::guard::Guard;
+use super::guard::{relax, Guard};
 use super::heap::RadixHeap;
 use super::store::{Erase, Store};
 use std::fmt::{self, Debug};

@@ -9,12 +9,8 @@
 //! - Proven on: luogu-p8628, acwing-173, acwing-1096, luogu-p4011, cses-1193.
 //!
 //! ```
-//! use snippets::{Bfs, Dense, Graph};
+//! use snippets::{Bfs, Dense};
 //!
-//! let graph = Graph::undirected(4, &[(0, 1), (1, 2)]);
-//! assert_eq!(graph.bfs(0).distance_to(2), Some(2));
-//!
-//! // Any other states take a loop of your own.
 //! let mut bfs = Bfs::new(Dense::new(10));
 //! bfs.push(1);
 //! while let Some((here, _steps)) = bfs.pop() {
@@ -91,8 +87,9 @@ impl<M: Visit, T: Store<Mark = M>> Bfs<T> {
         }
     }
 
-    /// The nearest waiting state and its distance. After `None`, new sources may be pushed, and
-    /// search what is still unseen.
+    /// The nearest waiting state and its distance.
+    ///
+    /// After `None`, new sources may be pushed, and search what is still unseen.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(T::State, u32)> {
         while let Some(state) = self.queue.pop() {

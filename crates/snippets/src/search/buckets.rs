@@ -21,8 +21,8 @@
 //! assert_eq!(search.distance_to(4), Some(7));
 //! ```
 
-use super::cost::{relax, Cost};
-use super::guard::Guard;
+use super::cost::Cost;
+use super::guard::{relax, Guard};
 use super::store::{Erase, Store, INF};
 use std::fmt::{self, Debug};
 

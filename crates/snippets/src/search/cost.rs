@@ -1,12 +1,11 @@
-//! Costs that add up, and the step that offers a state a better distance.
+//! Costs that add up, and tell whether they improve on a distance.
 //!
 //! - Known as: edge relaxation.
 //! - Needs: distances that fit their type. A sum that improves nothing may be of any size.
 //! - Time: O(1).
 //! - Proven on: yosupo-shortest-path, acwing-179.
 
-use super::guard::turn_back;
-use super::store::{Distance, Store, INF64};
+use super::marks::{Distance, INF64};
 
 /// The cost of a move, or of a path.
 pub trait Cost: Distance + Ord {
@@ -21,7 +20,7 @@ pub trait Cost: Distance + Ord {
     fn fits(self) -> bool;
 
     /// Whether this offer is better than what a state has. Panics if it is, but does not fit.
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     fn improves(self, best: Self) -> bool {
         let is_better = self < best || best == Self::UNSEEN;
@@ -48,28 +47,4 @@ impl Cost for u64 {
     fn fits(self) -> bool {
         self != INF64 && self != u64::MAX
     }
-}
-
-/// Gives a state the distance `before + cost`, and returns it, if that improves on what it has.
-#[inline(always)]
-#[track_caller]
-pub fn relax<C: Cost, T: Store<Mark = C>>(
-    store: &mut T,
-    state: &T::State,
-    before: C,
-    cost: C,
-) -> Option<C> {
-    let distance = before.plus(cost)?;
-    let best = store.slot(state);
-    if !distance.improves(*best) {
-        return None;
-    }
-    *best = distance;
-    if turn_back(store, state) {
-        return None;
-    }
-    store.pushed(state, true);
-    #[cfg(not(feature = "submission"))]
-    store.relaxed();
-    Some(distance)
 }

@@ -1,10 +1,11 @@
-//! What every search does to catch a misuse: a missing restart, or a question asked too soon.
+//! What the searches share: marking a state, and catching a missing restart or an early question.
 //!
 //! - Known as: search checks.
 //! - Needs: a call at each push and each pop.
 //! - Time: O(1) a call. A submission and a paste lack the checks at a push.
 //! - Proven on: each misuse, in the tests.
 
+use super::cost::Cost;
 use super::store::{Erase, Mark, Store};
 #[cfg(not(feature = "submission"))]
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -76,4 +77,28 @@ pub fn turn_back<T: Store>(store: &mut T, state: &T::State) -> bool {
         *store.slot(state) = Mark::UNSEEN;
     }
     is_border
+}
+
+/// Gives a state the distance `before + cost`, and returns it, if that improves on what it has.
+#[inline(always)]
+#[track_caller]
+pub fn relax<C: Cost, T: Store<Mark = C>>(
+    store: &mut T,
+    state: &T::State,
+    before: C,
+    cost: C,
+) -> Option<C> {
+    let distance = before.plus(cost)?;
+    let best = store.slot(state);
+    if !distance.improves(*best) {
+        return None;
+    }
+    *best = distance;
+    if turn_back(store, state) {
+        return None;
+    }
+    store.pushed(state, true);
+    #[cfg(not(feature = "submission"))]
+    store.relaxed();
+    Some(distance)
 }

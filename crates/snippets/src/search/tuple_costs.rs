@@ -25,7 +25,7 @@
 
 use super::cost::Cost;
 use super::dense::Dense;
-use super::dijkstra::{Dijkstra, Waiting};
+use super::dijkstra_search::{Dijkstra, Waiting};
 use super::graph::Graph;
 use super::store::{Distance, Mark, Store};
 use std::cmp::Reverse;

@@ -29,12 +29,26 @@
 //! ```
 
 use super::guard::{turn_back, Guard};
+use super::hashed::Lent;
 use super::queue::Queue;
 use super::store::{Erase, Mark, Store};
 use super::traced::Traced;
 use std::fmt::{self, Debug};
 
-pub use super::store::WALL;
+/// In a store of bytes, the mark of a state that no search may enter.
+pub const WALL: u8 = 3;
+
+impl Mark for u8 {
+    const UNSEEN: u8 = 0;
+
+    fn is_reached(self) -> bool {
+        self != Self::UNSEEN && self != WALL
+    }
+}
+
+impl Lent for u8 {
+    const ABSENT: &'static u8 = &0;
+}
 
 /// The end that a state was reached from. Its value is the state's mark.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -16,7 +16,7 @@
 //! assert_eq!(distances.iter().min(), Some(&4));
 //! ```
 
-use super::store::{erase_marks, Distance, Erase, Mark, Store};
+use super::marks::{Distance, Mark};
 use std::ops::{Index, IndexMut};
 
 /// A set of states, numbered from 0.
@@ -77,17 +77,6 @@ impl<S: Space, T: Clone> Dense<S, T> {
     pub fn filled(space: S, value: T) -> Self {
         Self { space, values: vec![value; space.size()] }
     }
-
-    /// Converts every value, a grid's border too. Between types of one size, it works in place.
-    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Dense<S, U> {
-        Dense { space: self.space, values: self.values.into_iter().map(convert).collect() }
-    }
-
-    /// Exchanges the values of two states.
-    #[track_caller]
-    pub fn swap(&mut self, a: S::State, b: S::State) {
-        self.values.swap(self.space.number(a), self.space.number(b));
-    }
 }
 
 impl<S: Space, T: Mark> Dense<S, T> {
@@ -112,7 +101,39 @@ impl<T> Dense<usize, T> {
     pub fn iter(&self) -> std::slice::Iter<'_, T> {
         self.values.iter()
     }
+}
 
+impl<S: Space, T> Index<S::State> for Dense<S, T> {
+    type Output = T;
+    #[track_caller]
+    fn index(&self, state: S::State) -> &T {
+        &self.values[self.space.number(state)]
+    }
+}
+
+impl<S: Space, T> IndexMut<S::State> for Dense<S, T> {
+    #[track_caller]
+    fn index_mut(&mut self, state: S::State) -> &mut T {
+        &mut self.values[self.space.number(state)]
+    }
+}
+
+// Other snippets do without the rest.
+
+impl<S: Space, T> Dense<S, T> {
+    /// Converts every value, a grid's border too. Between types of one size, it works in place.
+    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Dense<S, U> {
+        Dense { space: self.space, values: self.values.into_iter().map(convert).collect() }
+    }
+
+    /// Exchanges the values of two states.
+    #[track_caller]
+    pub fn swap(&mut self, a: S::State, b: S::State) {
+        self.values.swap(self.space.number(a), self.space.number(b));
+    }
+}
+
+impl<T> Dense<usize, T> {
     /// The number of states.
     pub fn len(&self) -> usize {
         self.values.len()
@@ -132,52 +153,5 @@ impl<'a, T> IntoIterator for &'a Dense<usize, T> {
     type IntoIter = std::slice::Iter<'a, T>;
     fn into_iter(self) -> Self::IntoIter {
         self.iter()
-    }
-}
-
-impl<S: Space, T> Index<S::State> for Dense<S, T> {
-    type Output = T;
-    #[track_caller]
-    fn index(&self, state: S::State) -> &T {
-        &self.values[self.space.number(state)]
-    }
-}
-
-impl<S: Space, T> IndexMut<S::State> for Dense<S, T> {
-    #[track_caller]
-    fn index_mut(&mut self, state: S::State) -> &mut T {
-        &mut self.values[self.space.number(state)]
-    }
-}
-
-impl<S: Space, T: Mark> Store for Dense<S, T> {
-    type State = S::State;
-    type Mark = T;
-
-    fn get(&self, state: &S::State) -> T {
-        self[*state]
-    }
-
-    fn slot(&mut self, state: &S::State) -> &mut T {
-        &mut self[*state]
-    }
-
-    #[cfg(not(feature = "submission"))]
-    fn is_blank(&self) -> bool {
-        !self.values.iter().any(|mark| mark.is_reached())
-    }
-
-    fn is_border(&self, state: &S::State) -> bool {
-        self.space.is_border(*state)
-    }
-
-    fn has_slot(&self, state: &S::State) -> bool {
-        self.space.can_number(*state) && self.space.number(*state) < self.values.len()
-    }
-}
-
-impl<S: Space, T: Mark> Erase for Dense<S, T> {
-    fn erase(&mut self, pops: usize) {
-        erase_marks(self.values.iter_mut(), pops);
     }
 }

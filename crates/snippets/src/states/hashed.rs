@@ -14,7 +14,8 @@
 //! ```
 
 use super::hash::FastMap;
-use super::store::{erase_marks, Erase, Mark, Store, BORDER};
+use super::marks::BORDER;
+use super::store::{erase_marks, Erase, Mark, Store};
 use std::fmt::{self, Debug};
 use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
@@ -91,7 +92,7 @@ macro_rules! lent {
         }
     )*};
 }
-lent!(bool, u8, u32, u64);
+lent!(bool, u32, u64);
 
 impl<S: Hash + Eq, T: Lent> Index<S> for Hashed<S, T> {
     type Output = T;

@@ -1,8 +1,8 @@
-//! What a search remembers about each state, and the infinity that marks an unseen one.
+//! What a search remembers about each state, and the plain array as such a store.
 //!
 //! `Dense` is an array and `Hashed` a hash map. `Traced` adds paths to either, and `Walled` walls.
 //!
-//! - Known as: visited array, infinity.
+//! - Known as: visited array.
 //! - Needs: a blank store at the start of a search, but for its walls.
 //! - Time: O(1) an operation on one state.
 //! - Proven on: every problem.
@@ -16,63 +16,9 @@
 //! assert!(distances[0] + INF > INF);
 //! ```
 
-/// An infinity that survives being added to itself, even as an `i32`.
-pub const INF: u32 = 0x3f3f_3f3f;
+use super::dense::{Dense, Space};
 
-/// The same for 64 bits. It marks a state as unseen, and a real distance may be larger.
-pub const INF64: u64 = 0x3f3f_3f3f_3f3f_3f3f;
-
-/// What a state that lies on a grid's border feeds to a hasher. No text or number has these bytes.
-pub(super) const BORDER: &[u8] = b"\xffon the border";
-
-/// In a store of bytes, the mark of a state that no search may enter.
-pub const WALL: u8 = 3;
-
-/// A value that a store can hold.
-pub trait Mark: Copy + PartialEq {
-    /// The value of a state that no search has reached.
-    const UNSEEN: Self;
-
-    /// Whether it says that a search was here.
-    fn is_reached(self) -> bool {
-        self != Self::UNSEEN
-    }
-}
-
-impl Mark for u8 {
-    const UNSEEN: u8 = 0;
-
-    fn is_reached(self) -> bool {
-        self != Self::UNSEEN && self != WALL
-    }
-}
-
-impl Mark for bool {
-    const UNSEEN: bool = false;
-}
-
-impl Mark for u32 {
-    const UNSEEN: u32 = INF;
-
-    fn is_reached(self) -> bool {
-        self < INF
-    }
-}
-
-impl Mark for u64 {
-    const UNSEEN: u64 = INF64;
-}
-
-impl Mark for f64 {
-    const UNSEEN: f64 = f64::INFINITY;
-}
-
-/// A mark that is a distance.
-pub trait Distance: Mark {}
-
-impl Distance for u32 {}
-impl Distance for u64 {}
-impl Distance for f64 {}
+pub use super::marks::{Distance, Mark, INF, INF64};
 
 /// What an unweighted search writes down for a state: its distance, or only that it was seen.
 pub trait Visit: Mark {
@@ -165,4 +111,36 @@ pub(super) fn erase_marks<'a, M: Mark + 'a>(marks: impl Iterator<Item = &'a mut 
         erased += 1;
     }
     assert!(erased <= pops, "a restart would erase the store's walls: use `Walled` or `Traced`");
+}
+
+impl<S: Space, T: Mark> Store for Dense<S, T> {
+    type State = S::State;
+    type Mark = T;
+
+    fn get(&self, state: &S::State) -> T {
+        self[*state]
+    }
+
+    fn slot(&mut self, state: &S::State) -> &mut T {
+        &mut self[*state]
+    }
+
+    #[cfg(not(feature = "submission"))]
+    fn is_blank(&self) -> bool {
+        !self.values.iter().any(|mark| mark.is_reached())
+    }
+
+    fn is_border(&self, state: &S::State) -> bool {
+        self.space.is_border(*state)
+    }
+
+    fn has_slot(&self, state: &S::State) -> bool {
+        self.space.can_number(*state) && self.space.number(*state) < self.values.len()
+    }
+}
+
+impl<S: Space, T: Mark> Erase for Dense<S, T> {
+    fn erase(&mut self, pops: usize) {
+        erase_marks(self.values.iter_mut(), pops);
+    }
 }

@@ -18,6 +18,8 @@
 //! assert_eq!((marks.has_reached(1), marks.has_reached(2)), (true, false));
 //! ```
 
+use super::cells::Layout;
+use super::dense::Dense;
 use super::store::{Erase, Store};
 
 /// A store, and its walls.
@@ -37,6 +39,13 @@ impl<T: Store<Mark = bool> + Clone> Walled<T> {
     #[track_caller]
     pub fn has_reached(&self, state: T::State) -> bool {
         self.marks.get(&state) && !self.walls.get(&state) && !self.is_border(&state)
+    }
+}
+
+impl<S: Layout, T: PartialEq> Dense<S, T> {
+    /// A store with these walls, for `flood_fill`, `layers` or a `marking` search.
+    pub fn walls(&self, walls: &[T]) -> Walled<Dense<S, bool>> {
+        Walled::new(self.holds_any(walls))
     }
 }
 

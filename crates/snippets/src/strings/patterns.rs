@@ -18,10 +18,10 @@
 
 use super::bounds::check_index;
 use super::trie::Trie;
-use std::fmt::{self, Debug};
 use std::ops::Deref;
 
 /// A trie with suffix links. It keeps the trie's nodes, and its methods for reading.
+#[derive(Debug)]
 pub struct AhoCorasick {
     trie: Trie,
     links: Vec<u32>,
@@ -100,11 +100,5 @@ impl Deref for AhoCorasick {
     type Target = Trie;
     fn deref(&self) -> &Trie {
         &self.trie
-    }
-}
-
-impl Debug for AhoCorasick {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.trie.fmt(formatter)
     }
 }

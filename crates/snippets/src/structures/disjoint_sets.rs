@@ -101,6 +101,8 @@ impl DisjointSets {
     }
 }
 
+// Other snippets do without the rest.
+
 impl Debug for DisjointSets {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.clone().groups().fmt(formatter)

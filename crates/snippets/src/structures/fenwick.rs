@@ -94,8 +94,9 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
         total
     }
 
-    /// The greatest `end` for which `holds(sum(..end))`, or else 0. Where the values are counts,
-    /// `max_prefix(|count| count <= k)` is the index of the k-th item, from 0.
+    /// The greatest `end` for which `holds(sum(..end))`, or else 0.
+    ///
+    /// Among counts, `max_prefix(|count| count <= k)` is the index of the k-th item, from 0.
     pub fn max_prefix(&self, mut holds: impl FnMut(T) -> bool) -> usize {
         let mut end = 0;
         let mut total = T::default();
@@ -112,6 +113,8 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
         end
     }
 }
+
+// Other snippets do without the rest.
 
 impl<T: Copy + Default + Add<Output = T> + Sub<Output = T> + Debug> Debug for Fenwick<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -35,16 +35,6 @@ impl<T> RadixHeap<T> {
         Self { last: 0, least: Vec::new(), buckets, occupied: 0 }
     }
 
-    /// How many items wait.
-    pub fn len(&self) -> usize {
-        self.least.len() + self.buckets.iter().map(Vec::len).sum::<usize>()
-    }
-
-    /// Whether none does.
-    pub fn is_empty(&self) -> bool {
-        self.least.is_empty() && self.occupied == 0
-    }
-
     /// Adds an item. Panics if its key is below the last one popped.
     #[inline]
     #[track_caller]
@@ -80,6 +70,20 @@ impl<T> RadixHeap<T> {
             self.push(key, item);
         }
         Some((key, item))
+    }
+}
+
+// Other snippets do without the rest.
+
+impl<T> RadixHeap<T> {
+    /// How many items wait.
+    pub fn len(&self) -> usize {
+        self.least.len() + self.buckets.iter().map(Vec::len).sum::<usize>()
+    }
+
+    /// Whether none does.
+    pub fn is_empty(&self) -> bool {
+        self.least.is_empty() && self.occupied == 0
     }
 }
 

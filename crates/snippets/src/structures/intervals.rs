@@ -90,7 +90,7 @@ impl<T: Whole> IntervalSet<T> {
     /// The least integer from `start` on that the set lacks, unless the type has none.
     pub fn first_missing(&self, start: T) -> Option<T> {
         let Some(interval) = self.interval_at(start) else { return Some(start) };
-        (*interval.end() < T::GREATEST).then(|| *interval.end() + T::from_wide(1))
+        (*interval.end() < T::GREATEST).then(|| T::from_wide(interval.end().to_wide() + 1))
     }
 
     /// The number of integers in the set.

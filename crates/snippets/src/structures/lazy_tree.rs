@@ -233,6 +233,8 @@ impl<R: Rules> LazyTree<R> {
     }
 }
 
+// Other snippets do without the rest.
+
 impl<T: Debug, R: Rules<Value = T>> Debug for LazyTree<R> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.debug_list().entries((0..self.len).map(|at| self.get(at))).finish()

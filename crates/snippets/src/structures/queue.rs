@@ -33,11 +33,6 @@ impl<T: Clone + Default> Queue<T> {
         Self { slots: Box::new(vec![T::default(); 2 * capacity + 1]), head: 0, tail: 0 }
     }
 
-    /// How many items may wait at once.
-    pub fn capacity(&self) -> usize {
-        self.slots.len() / 2
-    }
-
     /// How many items wait.
     pub fn len(&self) -> usize {
         self.tail - self.head
@@ -51,13 +46,6 @@ impl<T: Clone + Default> Queue<T> {
     /// Drops them all.
     pub fn clear(&mut self) {
         self.head = self.tail;
-    }
-
-    /// Adds an item at the tail. It never grows the queue, and panics at the capacity.
-    #[track_caller]
-    pub fn push(&mut self, item: T) {
-        assert!(self.len() < self.capacity(), "the queue is full at {} items", self.len());
-        self.offer(item, true);
     }
 
     /// Adds an item at the tail if it is `wanted`. It never panics, and grows the queue if need be.
@@ -95,6 +83,22 @@ fn slide_and_append<T: Clone>(slots: &mut Vec<T>, head: usize, item: T) {
         slots.extend_from_within(..);
     }
     slots[waiting] = item;
+}
+
+// Other snippets do without the rest.
+
+impl<T: Clone + Default> Queue<T> {
+    /// How many items may wait at once.
+    pub fn capacity(&self) -> usize {
+        self.slots.len() / 2
+    }
+
+    /// Adds an item at the tail. It never grows the queue, and panics at the capacity.
+    #[track_caller]
+    pub fn push(&mut self, item: T) {
+        assert!(self.len() < self.capacity(), "the queue is full at {} items", self.len());
+        self.offer(item, true);
+    }
 }
 
 impl<T: Debug> Debug for Queue<T> {

@@ -3,20 +3,17 @@
 //! It climbs heavy paths, so it needs no table of its own.
 //!
 //! - Known as: LCA, level ancestor, k-th ancestor, tree distance.
-//! - Needs: vertices of the tree. Weights are added up in 64 bits, so `u32` gives `u64`.
-//! - Time: O(log n) a query, and O(n) for `lengths`.
+//! - Needs: vertices of the tree.
+//! - Time: O(log n) a query.
 //! - Proven on: yosupo-lca, yosupo-jump-on-tree.
 //!
 //! ```
-//! let graph = snippets::Graph::undirected(4, &[(0, 1, 5_u32), (0, 2, 7), (2, 3, 1)]);
+//! let graph = snippets::Graph::undirected(4, &[(0, 1), (0, 2), (2, 3)]);
 //! let tree = snippets::RootedTree::new(&graph, 0);
 //! assert_eq!((tree.lca(1, 3), tree.distance(1, 3), tree.jump(1, 3, 2)), (0, 3, Some(2)));
-//! assert_eq!(tree.lengths().between(1, 3), 13);
 //! ```
 
 use super::rooted::RootedTree;
-use super::widen::Widen;
-use std::ops::{Add, Sub};
 
 impl<W: Copy + Default> RootedTree<W> {
     /// The deepest vertex that has both in its subtree.
@@ -26,7 +23,7 @@ impl<W: Copy + Default> RootedTree<W> {
     }
 
     /// The same for positions.
-    fn meeting(&self, a: usize, b: usize) -> usize {
+    pub(super) fn meeting(&self, a: usize, b: usize) -> usize {
         let (mut earlier, mut later) = (a.min(b), a.max(b));
         // Unless it holds both, the heavy path of the later one lies below their meeting.
         while self.links[later].top as usize > earlier {
@@ -77,42 +74,5 @@ impl<W: Copy + Default> RootedTree<W> {
         } else {
             self.ancestor(to, (up + down).checked_sub(steps)?)
         }
-    }
-
-    /// Prepares distances that add up the weights, in a type of at least 64 bits.
-    pub fn lengths(&self) -> Lengths<'_, W::Sum, W>
-    where
-        W: Widen,
-    {
-        self.lengths_by(W::widen)
-    }
-
-    /// The same for any length of a weight, such as a `Mint`.
-    pub fn lengths_by<L>(&self, length_of: impl Fn(W) -> L) -> Lengths<'_, L, W>
-    where
-        L: Copy + Default + Add<Output = L>,
-    {
-        let mut from_root = vec![L::default(); self.order().len()];
-        for (position, &vertex) in self.order().iter().enumerate().skip(1) {
-            from_root[position] = from_root[self.above(position)] + length_of(self.weight(vertex));
-        }
-        Lengths { tree: self, from_root }
-    }
-}
-
-/// The depth of each position as a length `L`, in a tree with weights `W`.
-#[derive(Debug)]
-pub struct Lengths<'a, L, W: Copy + Default = L> {
-    tree: &'a RootedTree<W>,
-    from_root: Vec<L>,
-}
-
-impl<L: Copy + Add<Output = L> + Sub<Output = L>, W: Copy + Default> Lengths<'_, L, W> {
-    /// The sum of the lengths between two vertices.
-    #[track_caller]
-    pub fn between(&self, a: usize, b: usize) -> L {
-        let (a, b) = (self.tree.position(a), self.tree.position(b));
-        let shared = self.from_root[self.tree.meeting(a, b)];
-        (self.from_root[a] - shared) + (self.from_root[b] - shared)
     }
 }

@@ -1,8 +1,8 @@
 //! A rooted tree: its order, parents, depths and subtrees, without recursion.
 //!
 //! A vertex's *position* is its place in a preorder that takes the largest child first. So a
-//! subtree is one range of positions, and so is each heavy path. `lca`, `diameter`, `heavy_light`
-//! and `rerooting` add methods.
+//! subtree is one range of positions, and so is each heavy path. `lca`, `lengths`, `diameter`,
+//! `heavy_light` and `rerooting` add methods.
 //!
 //! - Known as: Euler tour, DFS order, subtree size, tree DP.
 //! - Needs: a tree, undirected or with its edges leading away from the root, or it panics.
@@ -208,6 +208,8 @@ fn breadth_first<W: Copy + Default>(graph: &Graph<W>, root: usize) -> Vec<Met<W>
     }
     met
 }
+
+// Other snippets do without the rest.
 
 /// The parent of each vertex but the root, with the weight of the edge to it.
 impl<W: Copy + Default + Debug> Debug for RootedTree<W> {

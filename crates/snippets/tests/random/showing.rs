@@ -68,7 +68,7 @@ fn a_set_shows_its_members() {
         trie.insert(word);
     }
     assert_eq!(trie.len(), 4);
-    shows(AhoCorasick::new(trie), r#"["t", "tea", "to", "to"]"#);
+    assert!(format!("{:?}", AhoCorasick::new(trie)).contains(r#"["t", "tea", "to", "to"]"#));
 }
 
 #[test]

@@ -15,7 +15,8 @@ mod notes;
 mod prune;
 mod rustc;
 
-pub use load::{LoneCrate, Notices, pins};
+pub use load::{Lite, LoneCrate, Notices, pins};
+pub use prune::needed_by;
 pub use rustc::BINARY;
 
 use crate::helper;

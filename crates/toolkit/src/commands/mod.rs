@@ -90,14 +90,14 @@ pub enum Command {
     Import { file: PathBuf },
     /// Creates problems as Competitive Companion sends them
     Listen { port: u16 },
-    /// Prints snippets with all that they need, adds them to a file, or lists them
+    /// Prints snippets, adds them or whatever it lacks to a file, or lists them
     Snippet {
         #[arg(long)]
         file: Option<PathBuf>,
         words: Vec<String>,
     },
-    /// Writes all snippets for VS Code, and as a page to print
-    Export,
+    /// Writes all snippets for VS Code, and a book of some to print
+    Export { words: Vec<String> },
     /// Prints "; did you mean …?" if a candidate is near
     Suggest { typed: String, candidates: Vec<String> },
 }
@@ -137,7 +137,7 @@ impl Command {
             Self::Snippet { words, file } => {
                 message::output(paste::snippet(workspace, &words, file.as_deref())?)?
             }
-            Self::Export => paste::export(workspace)?,
+            Self::Export { words } => paste::export(workspace, &words)?,
             Self::Suggest { typed, candidates } => {
                 message::output(suggest(&typed, candidates.iter().map(String::as_str)))?
             }

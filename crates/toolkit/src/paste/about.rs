@@ -1,21 +1,31 @@
 //! What a library says of its snippets: their names, purposes and topics.
 
 use super::Library;
-use super::origin::OURS;
+use super::origin::{OURS, READER};
 use crate::source::UnitKind;
-use crate::source::units::{Id, ROOT};
+use crate::source::units::{Id, ROOT, Units};
 
 /// The item of a header that gives a snippet's other names.
 const KNOWN_AS: &str = "- Known as: ";
 
-/// Those of ac-library-rs's modules, whose headers have none.
-const AC_LIBRARY_KNOWN_AS: [(&str, &str); 5] = [
+/// Those of the modules whose headers have none.
+const OTHERS_KNOWN_AS: [(&str, &str); 6] = [
+    (READER, "input, reader, scanner, stdin"),
     ("ac_library::maxflow", "Dinic, min cut"),
     ("ac_library::mincostflow", "MCF, MCMF"),
     ("ac_library::scc", "Tarjan, Kosaraju"),
     ("ac_library::string", "SA, Z function"),
     ("ac_library::twosat", "2-SAT"),
 ];
+
+/// A module's path, which for ours leaves the crate out.
+pub fn name(units: &Units, module: Id) -> String {
+    let outwards = [module].into_iter().chain(units.ancestors(module));
+    let mut steps: Vec<&str> =
+        outwards.take_while(|&id| id != ROOT).map(|id| units[id].name.as_str()).collect();
+    steps.reverse();
+    steps.strip_prefix(&[OURS]).unwrap_or(&steps).join("::")
+}
 
 impl Library {
     /// A line for each snippet, with its name and purpose, under its topic.
@@ -32,29 +42,25 @@ impl Library {
         snippets.iter().map(line).collect()
     }
 
-    /// Its path, which for ours leaves the crate out.
     pub(super) fn name(&self, module: Id) -> String {
-        let outwards = [module].into_iter().chain(self.units.ancestors(module));
-        let mut steps: Vec<&str> =
-            outwards.take_while(|&id| id != ROOT).map(|id| self.units[id].name.as_str()).collect();
-        steps.reverse();
-        steps.strip_prefix(&[OURS]).unwrap_or(&steps).join("::")
+        name(&self.units, module)
     }
 
     pub(super) fn is_ours(&self, module: Id) -> bool {
-        self.units.is_inside(module, self.units.children(ROOT)[0])
+        self.units.is_inside(module, self.root(OURS))
     }
 
     /// The modules that a user may ask for, in the order of their crates' files.
     pub(super) fn offered(&self) -> impl Iterator<Item = Id> {
         let is_another_root =
             |id: Id| self.units[id].parent == Some(ROOT) && !self.name(id).is_empty();
-        let is_offered = move |&id: &Id| !self.units[id].is_private || is_another_root(id);
+        let is_public = |id: Id| !self.units[id].is_private && !self.is_in_the_reader(id);
+        let is_offered = move |&id: &Id| is_another_root(id) || is_public(id);
         self.modules.iter().copied().filter(is_offered)
     }
 
     /// The paragraphs and list items of the comment that it opens with, each as one line.
-    fn header(&self, module: Id) -> Vec<String> {
+    pub(super) fn header(&self, module: Id) -> Vec<String> {
         let is_code = |line: &&str| !line.starts_with("//") && !line.starts_with('#');
         let lines = || self.units.code(module).lines().map(str::trim);
         let outer = lines().map_while(|line| line.strip_prefix("///"));
@@ -68,6 +74,7 @@ impl Library {
     /// The first sentence of its header, or else the names of its types and functions.
     pub(super) fn purpose(&self, module: Id) -> String {
         match self.header(module)[0].split_inclusive(". ").next() {
+            _ if module == self.root(READER) => "`input!`, for a judge that lacks proconio.".into(),
             Some(sentence) => sentence.trim().into(),
             None if self.units[module].parent == Some(ROOT) => "The whole crate.".into(),
             None => self.public_names(self.units.children(module)).join(", "),
@@ -77,7 +84,7 @@ impl Library {
     pub(super) fn other_names(&self, module: Id) -> Vec<String> {
         let header = self.header(module);
         let name = self.name(module);
-        let given = AC_LIBRARY_KNOWN_AS.iter().filter(|known| known.0 == name).map(|known| known.1);
+        let given = OTHERS_KNOWN_AS.iter().filter(|known| known.0 == name).map(|known| known.1);
         let listed = header.iter().filter_map(|part| part.strip_prefix(KNOWN_AS)).chain(given);
         listed.flat_map(|names| names.trim_end_matches('.').split(", ")).map(String::from).collect()
     }
@@ -100,6 +107,18 @@ impl Library {
             _ => self.units.code(id).lines().any(|line| line.trim_start().starts_with("pub ")),
         };
         units.iter().filter(is_public).map(|&id| self.units[id].name.as_str()).collect()
+    }
+
+    /// Its public functions and macros.
+    pub(super) fn functions(&self, module: Id) -> Vec<&str> {
+        let items = self.units.children(module);
+        let is_a_function = |name: &&str| {
+            let mut namesakes = items.iter().filter(|&&id| self.units[id].name == *name);
+            namesakes.any(|&id| {
+                matches!(self.units[id].kind, UnitKind::Function { .. } | UnitKind::Macro)
+            })
+        };
+        self.public_names(items).into_iter().filter(is_a_function).collect()
     }
 
     /// Those of its types, and of its public traits.

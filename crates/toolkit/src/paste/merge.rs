@@ -1,164 +1,185 @@
-//! `make snippet F=file`: adds snippets to a file. It only ever inserts, so no byte of the user's
-//! changes, not even in a snippet that was pasted earlier and edited since.
+//! Adds to a file the items of a paste that it lacks. It only ever inserts, so no byte of the
+//! user's changes, not even in an item that was pasted earlier and edited since.
 
-use super::{Chosen, Library, needs};
+use super::about;
+use super::items::Paste;
+use super::library::separable_modules;
+use super::user_file::UserFile;
 use crate::source::units::{Id, ROOT, Units};
-use crate::source::{Names, Text, UnitKind};
-use crate::system::{files, message};
-use anyhow::{Context, Result, bail, ensure};
-use std::collections::BTreeMap;
-use std::path::Path;
+use crate::source::{Edits, Names, UnitKind, cut};
+use anyhow::{Context, Result};
 
-/// What the file has of one of the library's modules.
-struct Held {
-    /// The names of its own items and imports.
-    names: Names,
-    /// The names of the items and methods that it defines, at any depth.
-    defined: Names,
-    /// How many closing braces of the file follow its own. CRLF shifts offsets, but not this.
-    braces_after: usize,
+/// A file's new contents.
+pub struct Merged {
+    pub contents: String,
+    /// The names of the modules that have grown.
+    pub modules: Names,
 }
 
-/// Returns a line on what it did.
-pub(super) fn add_to_file(library: &Library, wanted: &Chosen, file: &Path) -> Result<String> {
-    let shown = file.display().to_string();
-    ensure!(file.extension().is_some_and(|it| it == "rs"), "{shown} is no .rs file");
-    let is_there = files::is_taken(file);
-    ensure!(is_there || file.with_file_name(".").is_dir(), "{shown} is in no folder that exists");
-    let bytes = if is_there { files::read(file)? } else { Vec::new() };
-    let mut contents = String::from_utf8(bytes).with_context(|| format!("{shown} is not UTF-8"))?;
-    let text = Text::of_file(&shown, &contents);
-    let held = held_modules(library, wanted, &text).context("nothing was added")?;
-    warn_of_gaps(library, &held);
-    let kept: Chosen = held.keys().copied().collect();
-    let new = wanted - &kept;
-    if new.is_empty() {
-        return Ok(format!("{shown} has those modules already\n"));
-    }
+/// The work on one origin's module.
+struct Merger<'a> {
+    paste: &'a Units,
+    /// That module as the file has it.
+    held: &'a Units,
+    /// For each unit of the paste, whether the file lacks it.
+    is_new: Vec<bool>,
+    /// Offsets into `held`, with the code that goes there.
+    insertions: Vec<(usize, String)>,
+}
 
+pub fn merged(file: &UserFile, paste: &Paste) -> Result<Merged> {
+    let units = &paste.units;
+    let mut is_new = vec![true; units.ids().len()];
     let mut insertions = Vec::new();
-    for (&module, held) in &held {
-        let brace = contents.rmatch_indices('}').nth(held.braces_after);
-        let (place, _) = brace.expect("the module was found in this text");
-        insertions.push((place, additions(library, wanted, &kept, module, held)?));
-    }
-    insertions.push((contents.len(), library.paste(wanted, &kept)?));
-    insertions.sort();
-    for (place, code) in insertions.iter().rev().filter(|(_, code)| !code.is_empty()) {
-        insert(&mut contents, *place, code);
-    }
-    let is_read_only = file.metadata().is_ok_and(|metadata| metadata.permissions().readonly());
-    ensure!(!is_read_only, "{shown} is read-only");
-    files::write_whole(file, &contents)?;
-
-    let deed = if is_there { "added to" } else { "created" };
-    let names: Names = new.iter().map(|&id| library.name(id)).filter(|it| !it.is_empty()).collect();
-    Ok(format!("{deed} {shown}: {}\n", Vec::from_iter(names).join(", ")))
-}
-
-/// Those of the wanted modules that the file has. The rest of it may be half written, so long as
-/// its brackets close.
-fn held_modules(library: &Library, wanted: &Chosen, text: &Text) -> Result<BTreeMap<Id, Held>> {
-    let tokens = text.tokens()?;
-    let mut held = BTreeMap::new();
-    for (origin, root) in library.roots().filter(|(_, root)| wanted.contains(root)) {
-        let is_the_module = |&at: &usize| tokens.is(at, "mod") && tokens.is(at + 1, &origin.name);
-        let Some(at) = tokens.indices().find(is_the_module) else { continue };
-        if !tokens.is_block(at + 2) {
-            let cause = format!("`mod {}` lies in another file", origin.name);
-            bail!(text.error(tokens.span(at).start, &cause));
-        }
-        let span = tokens.span_of(at, at + 2);
-        let units = Units::of(text.slice(span.clone()))?;
-        let mut twins = vec![(root, units.children(ROOT)[0])];
-        while let Some((ours, theirs)) = twins.pop() {
-            let items = units.children(theirs);
-            for &inner in library.units.children(ours).iter().filter(|id| wanted.contains(id)) {
-                let is_its_twin = |&&id: &&Id| {
-                    matches!(units[id].kind, UnitKind::Module)
-                        && units[id].name == library.units[inner].name
-                };
-                twins.extend(items.iter().find(is_its_twin).map(|&twin| (inner, twin)));
-            }
-            let is_no_module = |&&id: &&Id| !matches!(units[id].kind, UnitKind::Module);
-            let names =
-                items.iter().filter(is_no_module).map(|&id| units[id].name.clone()).collect();
-            let braces_after =
-                text.string[span.start + units[theirs].span.end..].matches('}').count();
-            held.insert(ours, Held { names, defined: defined_in(&units, theirs), braces_after });
-        }
-    }
-    Ok(held)
-}
-
-/// The wanted modules that a held one lacks, and its imports of their items.
-fn additions(
-    library: &Library,
-    wanted: &Chosen,
-    kept: &Chosen,
-    module: Id,
-    held: &Held,
-) -> Result<String> {
-    let units = &library.units;
-    let items = units.children(module);
-    let is_new = |id: &Id| wanted.contains(id) && !kept.contains(id);
-    if !units.ids().filter(is_new).any(|id| units.is_inside(id, module)) {
-        return Ok(String::new());
-    }
-    let (mut stays, stayed) = (library.all_of(wanted), library.all_of(kept));
-    for &item in items {
-        stays[item] &= match units[item].kind {
-            UnitKind::Module => is_new(&item),
-            UnitKind::Import { .. } => {
-                !stayed[item]
-                    && (units[item].name == "*" || !held.names.contains(&units[item].name))
-            }
-            _ => false,
-        };
-    }
-    let added = || items.iter().filter(|&&item| stays[item]).map(|&item| &units[item].span);
-    let (Some(first), Some(last)) = (added().next(), added().next_back()) else {
-        return Ok(String::new());
-    };
-    Ok(library.cut_out(&stays, first.start..last.end)?.trim_end().to_string() + "\n")
-}
-
-/// The names of the items and methods that a module defines.
-fn defined_in(units: &Units, module: Id) -> Names {
-    let is_inside = |&id: &Id| units.is_inside(id, module);
-    let is_defined = |&id: &Id| !matches!(units[id].kind, UnitKind::Import { .. });
-    let names = units.ids().filter(is_inside).filter(is_defined).map(|id| units[id].name.clone());
-    names.filter(|name| !name.is_empty()).collect()
-}
-
-/// An edited or older snippet may lack what the others call.
-fn warn_of_gaps(library: &Library, held: &BTreeMap<Id, Held>) {
-    for (&module, held) in held {
-        if needs::is_a_folder(&library.units, &library.modules, module) {
+    let mut appended = String::new();
+    for &origin in units.children(ROOT) {
+        let Some(span) = file.module(&units[origin].name).context("nothing was added")? else {
+            appended += &format!("\n{}", paste.code_of(origin));
             continue;
+        };
+        let held = &Units::of(file.text.slice(span.clone())).context("nothing was added")?;
+        let mut merger = Merger { paste: units, held, is_new, insertions: Vec::new() };
+        merger.merge(origin, held.children(ROOT)[0]);
+        is_new = merger.is_new;
+        insertions.extend(merger.insertions.into_iter().map(|(at, code)| (span.start + at, code)));
+    }
+    if file.contents.is_empty() {
+        appended = appended.trim_start().into();
+    } else if !appended.is_empty() && !file.contents.ends_with('\n') {
+        appended.insert(0, '\n');
+    }
+    insertions.push((file.contents.len(), appended));
+    insertions.sort_by_key(|&(at, _)| at);
+
+    let line_end = if file.contents.contains("\r\n") { "\r\n" } else { "\n" };
+    let mut contents = file.contents.clone();
+    for (at, code) in insertions.iter().rev() {
+        contents.insert_str(*at, &code.replace('\n', line_end));
+    }
+    let has_grown = |&module: &Id| {
+        let is_own = |id: &Id| units.module_of(*id) == module && *id != module;
+        units.ids().filter(is_own).any(|id| is_new[id])
+    };
+    let grown = separable_modules(units).into_iter().filter(has_grown);
+    let mut modules: Names = grown.map(|module| about::name(units, module)).collect();
+    if modules.len() > 1 {
+        modules.remove("");
+    }
+    let modules =
+        modules.into_iter().map(|name| if name.is_empty() { "snippets".into() } else { name });
+    Ok(Merged { contents, modules: modules.collect() })
+}
+
+impl Merger<'_> {
+    /// Puts each child that `twin` lacks after the one that it follows in the paste.
+    fn merge(&mut self, parent: Id, twin: Id) {
+        let (paste, held) = (self.paste, self.held);
+        self.is_new[parent] = false;
+        let mut place = None;
+        // The leaves of an import share one span.
+        for item in paste.children(parent).chunk_by(|&a, &b| paste[a].span == paste[b].span) {
+            for &id in item {
+                if let Some(other) = self.find(id, twin) {
+                    place = place.max(Some(self.end_of_line(held[other].span.end)));
+                }
+            }
+            if let Some(&new) = item.iter().find(|&&id| self.is_new[id]) {
+                let code = self.code_of(new);
+                self.insertions.push(match place {
+                    Some(at) => (at, code),
+                    None => self.at_the_top(twin, &code),
+                });
+            }
         }
-        let items = defined_in(&library.units, module);
-        let missing = Vec::from_iter(items.difference(&held.defined).map(String::as_str));
-        if !missing.is_empty() {
-            message::warn(format!(
-                "your `{}` is kept as it is, and lacks {}; to renew it, delete it and \
-                 run this again",
-                library.name(module),
-                missing.join(", ")
-            ));
+    }
+
+    /// The unit that stands for this one in the file. What both have is no longer new.
+    fn find(&mut self, id: Id, parent: Id) -> Option<Id> {
+        let (paste, held) = (self.paste, self.held);
+        let is_alike = |other: &Id| key(held, *other) == key(paste, id);
+        let alike = Vec::from_iter(held.children(parent).iter().copied().filter(is_alike));
+        let twin = match paste[id].kind {
+            UnitKind::Impl { of_trait: None, .. } => return self.find_block(id, &alike),
+            _ => *alike.first()?,
+        };
+        self.is_new[id] = false;
+        match paste[id].kind {
+            UnitKind::Module | UnitKind::Trait | UnitKind::Impl { .. } => self.merge(id, twin),
+            _ => paste.children(id).iter().for_each(|&rule| self.is_new[rule] = false),
         }
+        Some(twin)
+    }
+
+    /// A type may have its methods in several blocks, whose bounds differ or were edited.
+    fn find_block(&mut self, block: Id, alike: &[Id]) -> Option<Id> {
+        let (paste, held) = (self.paste, self.held);
+        let methods = alike.iter().flat_map(|&other| held.children(other));
+        let names: Names = methods.map(|&method| held[method].name.clone()).collect();
+        for &method in paste.children(block) {
+            self.is_new[method] = !names.contains(&paste[method].name);
+        }
+        self.is_new[block] = paste.children(block).iter().any(|&method| self.is_new[method]);
+        let twin = *alike.iter().find(|&&other| header(held, other) == header(paste, block))?;
+        self.merge(block, twin);
+        Some(twin)
+    }
+
+    /// What is new of an item, from the line end before it.
+    fn code_of(&self, id: Id) -> String {
+        let paste = self.paste;
+        let whole = paste.text.with_comments_above(paste[id].span.clone());
+        let start = paste.text.string[..whole.start].trim_end().len();
+        let mut stays = self.is_new.clone();
+        paste.ancestors(id).for_each(|around| stays[around] = true);
+        // Only what lies within the item may go.
+        for other in paste.ids().filter(|&other| !whole.contains(&paste[other].span.start)) {
+            stays[other] = true;
+        }
+        cut::remove(paste, &stays, start..whole.end, false, Edits::default()).string
+    }
+
+    /// After the opening line and the header of a module or a block.
+    fn at_the_top(&self, twin: Id, code: &str) -> (usize, String) {
+        let held = self.held;
+        let first = held.children(twin).first().map(|&first| held[first].span.clone());
+        let start =
+            first.map_or(held[twin].span.end - 1, |it| held.text.with_comments_above(it).start);
+        let at = self.end_of_line(held.text.string[..start].trim_end().len());
+        let is_in_mid_line = !held.text.string[at..].trim_start_matches(' ').starts_with('\n');
+        (at, if is_in_mid_line { format!("{code}\n") } else { code.into() })
+    }
+
+    /// The offset itself if more code follows on its line. A CR counts as a part of the line end.
+    fn end_of_line(&self, offset: usize) -> usize {
+        let rest = self.held.text.string[offset..].lines().next().unwrap_or("");
+        if rest.trim_start().starts_with("//") { offset + rest.trim_end().len() } else { offset }
     }
 }
 
-/// With an empty line before it, and the file's own line ends.
-fn insert(contents: &mut String, place: usize, code: &str) {
-    let gap = if contents.is_empty() {
-        ""
-    } else if contents[..place].ends_with('\n') {
-        "\n"
-    } else {
-        "\n\n"
-    };
-    let line_end = if contents.contains("\r\n") { "\r\n" } else { "\n" };
-    contents.insert_str(place, &format!("{gap}{code}").replace('\n', line_end));
+/// What makes two units the same, even if one was edited.
+fn key(units: &Units, id: Id) -> String {
+    let name = &units[id].name;
+    match &units[id].kind {
+        UnitKind::Module => format!("mod {name}"),
+        UnitKind::Macro => format!("{name}!"),
+        UnitKind::Import { path } => format!("use {} as {name}", path.join("::")),
+        UnitKind::Impl { written_trait, written_type, .. } => {
+            format!("impl {written_trait} for {written_type}")
+        }
+        // The name of a macro, and its first argument.
+        UnitKind::Opaque { .. } | UnitKind::Linked => {
+            let is_code = |line: &&str| !line.trim_start().starts_with(['/', '#']);
+            let lines = units.code(id).lines().filter(is_code);
+            let words =
+                lines.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_'));
+            Vec::from_iter(words.filter(|word| !word.is_empty()).take(3)).join(" ")
+        }
+        _ => name.clone(),
+    }
+}
+
+/// The first line of a block, without its spaces.
+fn header(units: &Units, block: Id) -> String {
+    let before_the_brace = units.code(block).split('{').next().unwrap_or("");
+    before_the_brace.split_whitespace().collect()
 }

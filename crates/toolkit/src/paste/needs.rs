@@ -9,33 +9,130 @@ use anyhow::Result;
 use proc_macro2::Delimiter;
 use std::collections::BTreeMap;
 
-/// For each of these modules, those that it names, and the one around it.
-pub fn of_each(units: &Units, modules: &Chosen) -> Result<BTreeMap<Id, Chosen>> {
-    let scopes = Scopes::new(units);
-    let mut needs: BTreeMap<Id, Chosen> = BTreeMap::new();
-    let mut methods: BTreeMap<Id, Names> = BTreeMap::new();
-    for id in units.ids() {
-        let Some(home) = home_of(units, modules, id) else { continue };
-        let mut named = Vec::new();
-        match units[id].kind {
-            UnitKind::Module => named.extend(units[id].parent),
-            // A folder of modules offers their items without needing them.
-            UnitKind::Import { .. }
-                if !units[id].is_private && is_a_folder(units, modules, home) => {}
-            UnitKind::Import { .. } => named = steps_to(scopes.all_targets_of(id)),
-            _ => {
-                let tokens = units.own_code(id).tokens()?;
-                methods.entry(home).or_default().extend(members_used(&tokens));
-                named = steps_to(meanings_in(units, &scopes, id, &tokens));
+/// How the modules of a library depend on each other.
+#[derive(Default)]
+pub struct Needs {
+    /// For each, those that it names or whose methods it calls, and the one around it.
+    direct: BTreeMap<Id, Chosen>,
+    /// Those that it may need: for a method that a plainer one offers too, or for its trait on
+    /// a type of std.
+    rivals: BTreeMap<Id, Chosen>,
+    /// Each module that gives the type of a second the trait of a third, with those two.
+    links: Vec<(Id, Vec<Id>)>,
+}
+
+/// For a type's module and a method's name, the other modules that give it such a method.
+type Givers<'a> = BTreeMap<(Id, &'a str), Chosen>;
+
+impl Needs {
+    pub fn of(units: &Units, modules: &Chosen) -> Result<Self> {
+        let scopes = Scopes::new(units);
+        let mut needs = Self::default();
+        let mut calls: BTreeMap<Id, Names> = BTreeMap::new();
+        for id in units.ids() {
+            let Some(home) = home_of(units, modules, id) else { continue };
+            let mut named = Vec::new();
+            match units[id].kind {
+                UnitKind::Module => named.extend(units[id].parent),
+                // A folder of modules offers their items without needing them.
+                UnitKind::Import { .. }
+                    if !units[id].is_private && is_a_folder(units, modules, home) => {}
+                UnitKind::Import { .. } => named = steps_to(scopes.all_targets_of(id)),
+                _ => {
+                    let tokens = units.own_code(id).tokens()?;
+                    calls.entry(home).or_default().extend(members_used(&tokens));
+                    named = steps_to(meanings_in(units, &scopes, id, &tokens));
+                }
+            }
+            let homes = named.into_iter().filter_map(|step| home_of(units, modules, step));
+            needs.direct.entry(home).or_default().extend(homes);
+        }
+        let givers = needs.read_impls(units, &scopes, modules);
+        for (&caller, called) in &calls {
+            while needs.add_givers(units, &givers, caller, called) {}
+        }
+        Ok(needs)
+    }
+
+    /// A module may give another's type methods or a trait, and no path then names it.
+    fn read_impls<'a>(
+        &mut self,
+        units: &'a Units,
+        scopes: &Scopes,
+        modules: &Chosen,
+    ) -> Givers<'a> {
+        let mut givers = Givers::new();
+        for block in units.ids() {
+            let UnitKind::Impl { of_trait, .. } = &units[block].kind else { continue };
+            let Some(giver) = home_of(units, modules, block) else { continue };
+            let ends = homes_of_header(units, scopes, modules, block);
+            let Some(&owner) = ends.first() else { continue };
+            let is_ours = units.is_inside(giver, units.children(ROOT)[0]);
+            if of_trait.is_none() {
+                for &method in units.children(block) {
+                    givers.entry((owner, &units[method].name)).or_default().insert(giver);
+                }
+            } else if ends.contains(&giver) {
+                continue;
+            } else if !is_ours {
+                // A call of a trait leaves no trace. Our examples show which such snippets they need.
+                self.direct.entry(owner).or_default().insert(giver);
+            } else if ends.len() > 1 {
+                self.links.push((giver, ends));
+            } else {
+                self.rivals.entry(owner).or_default().insert(giver);
             }
         }
-        let homes = named.into_iter().filter_map(|step| home_of(units, modules, step));
-        needs.entry(home).or_default().extend(homes);
+        givers
     }
-    for block in units.ids() {
-        add_needs_of_impl(units, &scopes, modules, block, &methods, &mut needs);
+
+    /// Adds the modules whose methods a module calls, and tells whether any of them is new.
+    fn add_givers(&mut self, units: &Units, givers: &Givers, caller: Id, called: &Names) -> bool {
+        // A solution uses types that it never names, such as the `Dense` behind a `Grid`.
+        let known = match units[caller].parent {
+            Some(ROOT) => self.at_any_depth([caller]),
+            _ => self.direct[&caller].iter().copied().chain([caller]).collect(),
+        };
+        let count = self.direct[&caller].len();
+        for (&(owner, method), all) in givers {
+            if !known.contains(&owner) || !called.contains(method) {
+                continue;
+            }
+            let mut needed = all.clone();
+            if all.len() > 1 && units.is_inside(owner, units.children(ROOT)[0]) {
+                let unfitness = |&id: &Id| (!known.contains(&id), units[id].name != method);
+                needed = all.iter().copied().min_by_key(unfitness).into_iter().collect();
+                self.rivals.entry(caller).or_default().extend(all);
+            }
+            self.direct.entry(caller).or_default().extend(needed);
+        }
+        self.direct[&caller].len() > count
     }
-    Ok(needs)
+
+    /// These modules, and all that they need.
+    pub fn at_any_depth(&self, modules: impl IntoIterator<Item = Id>) -> Chosen {
+        let mut unread = Vec::from_iter(modules);
+        let mut found = Chosen::new();
+        while let Some(id) = unread.pop() {
+            if found.insert(id) {
+                unread.extend(&self.direct[&id]);
+            }
+        }
+        found
+    }
+
+    /// The modules that these may need too, though no name tells.
+    pub fn rivals_for(&self, modules: &Chosen) -> Chosen {
+        let rivals = modules.iter().filter_map(|module| self.rivals.get(module)).flatten();
+        &Chosen::from_iter(rivals.copied()) - modules
+    }
+
+    /// The modules that tie two of these together, with all that they need.
+    pub fn links_between(&self, chosen: &Chosen) -> Chosen {
+        let tying =
+            self.links.iter().filter(|(_, ends)| ends.iter().all(|end| chosen.contains(end)));
+        self.at_any_depth(tying.map(|&(link, _)| link))
+    }
 }
 
 fn home_of(units: &Units, modules: &Chosen, id: Id) -> Option<Id> {
@@ -63,40 +160,6 @@ fn meanings_in(units: &Units, scopes: &Scopes, id: Id, tokens: &Tokens) -> Vec<F
             .extend(found.filter(|found| mention.usage == Usage::Import || is_no_module(found)));
     }
     meanings
-}
-
-/// A module may give another's type methods or a trait, and no path then names it.
-fn add_needs_of_impl(
-    units: &Units,
-    scopes: &Scopes,
-    modules: &Chosen,
-    block: Id,
-    methods: &BTreeMap<Id, Names>,
-    needs: &mut BTreeMap<Id, Chosen>,
-) {
-    let UnitKind::Impl { of_trait, .. } = &units[block].kind else { return };
-    let Some(giver) = home_of(units, modules, block) else { return };
-    let owners = homes_of_header(units, scopes, modules, block);
-    let Some(&owner) = owners.first() else { return };
-    if of_trait.is_some() {
-        // A call of a trait leaves no trace. Our examples show which such snippets they need.
-        let is_ours = units.is_inside(giver, units.children(ROOT)[0]);
-        if !is_ours && !owners.contains(&giver) {
-            needs.entry(owner).or_default().insert(giver);
-        }
-        return;
-    }
-    for (&caller, called) in methods {
-        let is_called = |&member: &Id| called.contains(&units[member].name);
-        // An example uses types that it never names, such as the `Dense` behind a `Grid`.
-        let knows_the_type = || match units[caller].parent {
-            Some(ROOT) => at_any_depth(needs, vec![caller]).contains(&owner),
-            _ => caller == owner || needs[&caller].contains(&owner),
-        };
-        if units.children(block).iter().any(is_called) && knows_the_type() {
-            needs.entry(caller).or_default().insert(giver);
-        }
-    }
 }
 
 /// Each module that gives methods to a type, with the module of that type.
@@ -132,17 +195,6 @@ fn members_used(tokens: &Tokens) -> Names {
         }
     });
     names
-}
-
-/// These modules, and all that they need.
-pub fn at_any_depth(needs: &BTreeMap<Id, Chosen>, mut unread: Vec<Id>) -> Chosen {
-    let mut found = Chosen::new();
-    while let Some(id) = unread.pop() {
-        if found.insert(id) {
-            unread.extend(&needs[&id]);
-        }
-    }
-    found
 }
 
 /// For each unit, whether it stays when these modules go. An import goes with its target.

@@ -1,8 +1,8 @@
-//! The crates that snippets come from: ours, ac-library-rs, and the user's own libraries.
+//! The crates that snippets come from: ours, proconio's reader, ac-library-rs, and the user's own libraries.
 
-use crate::bundle::{LoneCrate, Notices};
+use crate::bundle::{Lite, LoneCrate, Notices};
 use crate::source::cfg::Conditions;
-use crate::source::flatten::{Disk, Flattener, Keep};
+use crate::source::flatten::{Disk, Files, Flattener, Keep};
 use crate::source::mount::{Mounted, Part, Surroundings};
 use crate::source::{Names, Text};
 use crate::system::message;
@@ -14,6 +14,9 @@ use toml::{Table, Value};
 
 /// The name of our own library.
 pub const OURS: &str = "snippets";
+
+/// That of the module that stands in for proconio.
+pub const READER: &str = "proconio";
 
 const AC_LIBRARY: &str = "ac-library-rs";
 
@@ -29,10 +32,28 @@ pub struct Origin {
 }
 
 impl Origin {
-    pub fn ours(workspace: &Workspace) -> Result<Self> {
-        let part = read(&workspace.path(paths::SNIPPETS), Names::new())?;
-        let (name, package) = (OURS.into(), OURS.into());
-        Ok(Self { name, package, notice: String::new(), packages: BTreeMap::new(), part })
+    /// Our library and the reader. A paste is submitted, so it has no checks that cost time.
+    pub fn standard(workspace: &Workspace) -> Result<Vec<Self>> {
+        let submission = Names::from([r#"feature="submission""#.into()]);
+        let ours = read(&Disk, &workspace.path(paths::SNIPPETS), submission)?;
+        let reader = read(&Lite, Path::new("lib.rs"), Names::new())?;
+        let origin = |(name, part): (&str, Part)| Self {
+            name: name.into(),
+            package: name.into(),
+            notice: String::new(),
+            packages: BTreeMap::new(),
+            part,
+        };
+        Ok([(OURS, ours), (READER, reader)].map(origin).into())
+    }
+
+    /// Whether any of these words may be the name of one of the `others`.
+    pub fn may_be_among(workspace: &Workspace, words: &Names) -> bool {
+        let name_of = |package: &String| package.trim_end_matches("-rs").replace('-', "_");
+        let is_named = |package: &String| {
+            words.contains(&name_of(package)) || words.contains(&package.replace('-', "_"))
+        };
+        other_entries(workspace).keys().any(is_named)
     }
 
     /// One that cannot be read is left out with a warning, since the others are still of use.
@@ -48,7 +69,8 @@ impl Origin {
     fn other(workspace: &Workspace, package: &str, entry: &Value) -> Result<Self> {
         let LoneCrate { name, source, packages } = LoneCrate::open(workspace, package, entry)?;
         let features = source.features.iter().map(|name| format!("feature={name:?}"));
-        let part = read(&workspace.path(workspace.relative(&source.root)), features.collect())?;
+        let part =
+            read(&Disk, &workspace.path(workspace.relative(&source.root)), features.collect())?;
         let notice = Notices::default().of(&source);
         Ok(Self { name, notice, package: source.package, packages, part })
     }
@@ -77,10 +99,11 @@ impl Origin {
     }
 }
 
-fn read(root: &Path, set: Names) -> Result<Part> {
+fn read(files: &dyn Files, root: &Path, set: Names) -> Result<Part> {
     let conditions = &Conditions { set, is_complete: false };
     let variables = &BTreeMap::new();
-    Part::new(Flattener { files: &Disk, conditions, variables, keep: Keep::Docs }.flatten(root)?)
+    let flattener = Flattener { files, conditions, variables, keep: Keep::Docs };
+    Part::new(flattener.flatten(root)?)
 }
 
 /// The libraries in `crates/`, and those among the workspace's dependencies that can be pasted.

@@ -1,5 +1,6 @@
 //! Finds the snippet that a word stands for.
 
+use super::origin::READER;
 use super::{Chosen, Library};
 use crate::source::units::Id;
 use crate::system::message;
@@ -12,6 +13,8 @@ const MOST_NAMED: usize = 6;
 /// How a word fits a snippet. The earlier, the better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
+    /// It is the name of one of its types, to the letter: `Dijkstra`, and not `dijkstra`.
+    Type,
     /// It is the snippet's name, or the end of its path.
     Name,
     /// It names one of its items, or stands in its header's "Known as".
@@ -25,21 +28,46 @@ enum Fit {
     Start,
 }
 
+/// What a word stands for.
+pub struct Found {
+    pub modules: Chosen,
+    /// The one function of those that is meant, if not all of them is.
+    pub function: Option<String>,
+}
+
+impl Found {
+    pub fn snippet(module: Id) -> Self {
+        Self { modules: [module].into(), function: None }
+    }
+
+    /// The modules that are meant as a whole.
+    pub fn whole(&self) -> impl Iterator<Item = Id> {
+        self.modules.iter().copied().filter(|_| self.function.is_none())
+    }
+}
+
 impl Library {
     /// Whether one of ours fits the word so well that the other crates need no look.
     pub(super) fn knows_well(&self, word: &str) -> bool {
-        self.fits(word).iter().any(|&(fit, id)| fit <= Fit::Item && self.is_ours(id))
+        self.fits(word).iter().any(|&(fit, id)| fit <= Fit::Item && self.is_standard(id))
+    }
+
+    fn is_standard(&self, module: Id) -> bool {
+        self.is_ours(module) || module == self.root(READER)
     }
 
     /// The module that fits best. If the word is its name, those within it come too.
-    pub(super) fn find(&self, word: &str) -> Result<Chosen> {
+    pub(super) fn find(&self, word: &str) -> Result<Found> {
         let mut fits = self.fits(word);
         if self.knows_well(word) {
-            fits.retain(|&(_, id)| self.is_ours(id));
+            fits.retain(|&(_, id)| self.is_standard(id));
         }
         let Some(&(best, module)) = fits.first() else {
-            let names = self.offered().flat_map(|id| self.names_to_suggest(id));
-            bail!("there is no snippet `{word}`{}", suggest(word, names));
+            let names = Vec::from_iter(self.offered().flat_map(|id| self.names_to_suggest(id)));
+            bail!(
+                "there is no snippet `{word}`{}",
+                suggest(word, names.iter().map(String::as_str))
+            );
         };
         let modules: Vec<Id> = fits.iter().map(|&(_, id)| id).collect();
         let (rivals, others) = modules.split_at(fits.partition_point(|&(fit, _)| fit == best));
@@ -55,22 +83,39 @@ impl Library {
             message::note(format!("`{word}` also fits {}", names.join(", ")));
         }
         let is_within = |id: Id| best == Fit::Name && self.units.is_inside(id, module);
-        Ok(self.modules.iter().copied().filter(|&id| id == module || is_within(id)).collect())
+        let modules = self.modules.iter().copied().filter(|&id| id == module || is_within(id));
+        let last_step = plain(word.rsplit("::").next().unwrap_or(word));
+        let mut functions = self.functions(module).into_iter().filter(|_| best == Fit::Item);
+        let function = functions.find(|name| plain(name) == last_step).map(String::from);
+        Ok(Found { modules: modules.collect(), function })
     }
 
-    fn names_to_suggest(&self, module: Id) -> Vec<&str> {
+    fn names_to_suggest(&self, module: Id) -> Vec<String> {
         let mut names = self.public_names(self.units.children(module));
+        names.extend(self.public_methods(module));
         names.push(&self.units[module].name);
-        names
+        let as_one_word = self.other_names(module).into_iter().map(|name| name.replace(' ', "_"));
+        as_one_word.chain(names.into_iter().map(String::from)).collect()
     }
 
     /// The best first. A private module counts too, since its crate may export its items.
     fn fits(&self, word: &str) -> Vec<(Fit, Id)> {
         let typed: Vec<String> = word.split("::").map(plain).collect();
-        let fitting = self.modules.iter().filter_map(|&id| Some((self.fit(id, &typed)?, id)));
+        let can_be_asked = |&&id: &&Id| self.is_standard(id) || !self.is_in_the_reader(id);
+        let asked = self.modules.iter().filter(can_be_asked);
+        let fit = |id: Id| match self.fit(id, &typed)? {
+            Fit::Item | Fit::Name if self.has_type(id, word) => Some(Fit::Type),
+            other => Some(other),
+        };
+        let fitting = asked.filter_map(|&id| Some((fit(id)?, id)));
         let mut fits: Vec<(Fit, Id)> = fitting.collect();
         fits.sort();
         fits
+    }
+
+    fn has_type(&self, module: Id, word: &str) -> bool {
+        let items = || self.public_names(self.units.children(module));
+        word.starts_with(char::is_uppercase) && self.is_ours(module) && items().contains(&word)
     }
 
     /// What stands before the last `::` narrows the search, as in `mine::gcd`.

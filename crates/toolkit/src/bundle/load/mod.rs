@@ -15,3 +15,4 @@ pub use crates::{Crate, Named, Obstacle, SOLUTION, Supply};
 pub use graph::{Graph, Loaded};
 pub use licence::Notices;
 pub use lone_crate::LoneCrate;
+pub use sources::Lite;

@@ -20,6 +20,15 @@ macro_rules! lite_files {
 const LITE: [(&str, &[u8]); 5] =
     lite_files!("lib.rs", "attributes.rs", "marker.rs", "source.rs", "tokens.rs");
 
+/// The files of proconio-lite, in any folder.
+pub struct Lite;
+
+impl Files for Lite {
+    fn bytes(&self, path: &Path) -> Option<Vec<u8>> {
+        LITE.iter().find(|(name, _)| path.ends_with(name)).map(|(_, code)| code.to_vec())
+    }
+}
+
 pub struct Sources<'a> {
     workspace: &'a Workspace,
     source: &'a Crate,
@@ -43,10 +52,7 @@ impl<'a> Sources<'a> {
 impl Files for Sources<'_> {
     fn bytes(&self, path: &Path) -> Option<Vec<u8>> {
         if self.source.supply == Supply::Lite {
-            return LITE
-                .iter()
-                .find(|(name, _)| path.ends_with(name))
-                .map(|(_, code)| code.to_vec());
+            return Lite.bytes(path);
         }
         Disk.bytes(path).inspect(|_| self.read.borrow_mut().push(path.into()))
     }

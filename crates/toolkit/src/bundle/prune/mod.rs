@@ -6,9 +6,11 @@
 
 mod compiler;
 mod names;
+mod pasted;
 mod refusal;
 mod spelling;
 
+pub use pasted::needed_by;
 pub use refusal::Unfit;
 
 use super::editions::by_errors;

@@ -1,7 +1,7 @@
 //! What is known of a program besides its names.
 
 use crate::source::units::Id;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Default)]
 pub struct Evidence {
@@ -11,6 +11,8 @@ pub struct Evidence {
     pub unused: BTreeSet<Id>,
     /// Without it, names alone decide.
     pub needs: Option<Needs>,
+    /// For a module that is listed, the only modules that can call the methods in it.
+    pub callers: BTreeMap<Id, BTreeSet<Id>>,
     /// Keep all of a module if any of it stays.
     pub whole_modules: bool,
 }

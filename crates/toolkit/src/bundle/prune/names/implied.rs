@@ -85,7 +85,8 @@ impl Search<'_> {
         let name = &units[id].name;
         let is_declaration =
             units[id].parent.is_some_and(|owner| matches!(units[owner].kind, UnitKind::Trait));
-        let reason = self.named.members.get(name);
+        let reason =
+            self.named.members.get(name).filter(|_| is_declaration || self.has_a_caller(id));
         let is_wanted = match units[id].kind {
             _ if is_declaration && self.named.implemented.contains(name) => true,
             UnitKind::Function { .. } => {
@@ -94,6 +95,16 @@ impl Search<'_> {
             _ => self.named.words.contains(name),
         };
         is_wanted.then(|| reason.map_or(self.cause_of_crate(id), |reason| reason.cause))
+    }
+
+    /// Whether some module that can call a member mentions its name.
+    fn has_a_caller(&self, member: Id) -> bool {
+        let units = self.analysis.units;
+        let Some(callers) = self.evidence.callers.get(&units.module_of(member)) else {
+            return true;
+        };
+        let mut mentioned = callers.iter().filter_map(|module| self.named.members_in.get(module));
+        mentioned.any(|names| names.contains_key(&units[member].name))
     }
 
     /// That of the library around a unit, for want of a nearer one.

@@ -1,21 +1,17 @@
-//! Dijkstra's search with 64-bit distances, on implicit states or on a `Graph`.
+//! Dijkstra's search on any states, in a loop of your own. For a `Graph`, see `dijkstra`.
 //!
 //! With no negative move, nothing can improve on the nearest waiting state, so a distance is final
 //! when its state is popped. `tuple_costs` adds costs that are tuples.
 //!
-//! - Known as: shortest path, SSSP.
+//! - Known as: uniform cost search, Dijkstra on states.
 //! - Needs: distances that fit a `u64`, or it panics; `restart` before a new search. Between pops,
 //!   a push is a move and not a source. A cost of `INF64` or `i64::MAX` stands for no move.
 //! - Time: O(moves × log distance).
 //! - Proven on: yosupo-shortest-path, kattis-rainbowroadrace.
 //!
 //! ```
-//! use snippets::{Dense, Dijkstra, Graph};
+//! use snippets::{Dense, Dijkstra};
 //!
-//! let graph = Graph::undirected(3, &[(0, 1, 5), (1, 2, 5), (0, 2, 11)]);
-//! assert_eq!(graph.dijkstra(0).distance_to(2), Some(10));
-//!
-//! // Any other states take a loop of your own.
 //! let mut search = Dijkstra::new(Dense::new(7));
 //! search.push(0, 0);
 //! while let Some((here, _distance)) = search.pop() {
@@ -25,8 +21,8 @@
 //! assert_eq!(search.distance_to(4), Some(7));
 //! ```
 
-use super::cost::{relax, Cost};
-use super::guard::Guard;
+use super::cost::Cost;
+use super::guard::{relax, Guard};
 use super::heap::RadixHeap;
 use super::store::{Erase, Store};
 use std::fmt::{self, Debug};

@@ -1,0 +1,149 @@
+//! All that can be pasted, read as one text.
+
+use super::items::{Order, Paste};
+use super::needs::{self, Needs};
+use super::origin::{Origin, READER};
+use super::user_file::UserFile;
+use super::{Chosen, docs};
+use crate::source::mount::Part;
+use crate::source::units::{Id, ROOT, Units};
+use crate::source::{Names, Text, UnitKind};
+use crate::system::message;
+use crate::workspace::Workspace;
+use anyhow::Result;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What a contestant means by proconio's reader.
+const READER_EXAMPLE: &str = "use proconio::{input, marker::*, read_value};
+    input! { a: Chars, b: Bytes, c: Usize1, d: Isize1 }
+    read_value!(u8);";
+
+pub struct Library {
+    pub origins: Vec<Origin>,
+    /// A module for each origin, and after those one for each piece of code that uses them.
+    pub units: Units,
+    /// The modules that can be pasted apart, those of the origins among them.
+    pub modules: Chosen,
+    /// The module of each snippet's example.
+    pub examples: BTreeMap<Id, Id>,
+    /// That of the user's own code.
+    pub own_code: Option<Id>,
+    pub needs: Needs,
+}
+
+impl Library {
+    /// The other crates take a call of cargo each, so they are read only if a word needs them.
+    pub fn for_words(
+        workspace: &Workspace,
+        words: &[String],
+        file: Option<&UserFile>,
+    ) -> Result<Self> {
+        let read = |origins: Vec<Origin>| {
+            // A file that is half written asks for nothing itself.
+            let own_code = file.and_then(|file| file.own_code(&origins).ok());
+            Self::of(origins, own_code)
+        };
+        let mut origins = Origin::standard(workspace)?;
+        if !words.is_empty() {
+            let library = read(origins)?;
+            if words.iter().all(|word| library.knows_well(word)) {
+                return Ok(library);
+            }
+            origins = library.origins;
+        }
+        origins.extend(Origin::others(workspace));
+        read(origins)
+    }
+
+    pub fn for_file(workspace: &Workspace, file: &UserFile) -> Result<Self> {
+        let mut origins = Origin::standard(workspace)?;
+        if Origin::may_be_among(workspace, &file.text.tokens()?.words()) {
+            origins.extend(Origin::others(workspace));
+        }
+        let own_code = file.own_code(&origins)?;
+        Self::of(origins, Some(own_code))
+    }
+
+    /// Ours comes first, and the reader second.
+    pub fn of(origins: Vec<Origin>, own: Option<Text>) -> Result<Self> {
+        let mut text = Text::default();
+        origins.iter().for_each(|origin| text.push(origin.as_module(&origins)));
+        let mut units = Units::of(text)?;
+        let modules = separable_modules(&units);
+
+        let (ours, reader) = (units.children(ROOT)[0], units.children(ROOT)[1]);
+        let snippets = units.children(ours).iter().filter(|id| modules.contains(id));
+        let mut bodies = Vec::from_iter(snippets.map(|&id| (id, docs::example(units.code(id)))));
+        bodies.push((reader, Some(READER_EXAMPLE.into())));
+        let mut add_user = |code: Text| -> Result<Id> {
+            let id = units.ids().end;
+            units.append(Units::of(as_user(id, code, &origins))?);
+            Ok(id)
+        };
+        let mut examples = BTreeMap::new();
+        for (snippet, body) in bodies {
+            let Some(body) = body else { continue };
+            examples.insert(snippet, add_user(format!("fn main() {{{body}\n}}").into())?);
+        }
+        let own_code = own.map(add_user).transpose()?;
+        let users = examples.values().copied().chain(own_code);
+        let needs = Needs::of(&units, &modules.iter().copied().chain(users).collect())?;
+        Ok(Self { origins, units, modules, examples, own_code, needs })
+    }
+
+    /// The module of the origin with this name.
+    pub fn root(&self, name: &str) -> Id {
+        let mut roots = self.units.children(ROOT).iter().copied();
+        roots.find(|&id| self.units[id].name == name).expect("it is a standard origin")
+    }
+
+    pub fn is_in_the_reader(&self, module: Id) -> bool {
+        let reader = self.root(READER);
+        module == reader || self.units.is_inside(module, reader)
+    }
+
+    /// Names the snippets that were left out, and have more methods for the types asked for.
+    pub fn note_extensions(&self, order: &Order, paste: &Paste) {
+        let extensions = needs::extensions(&self.units, &self.modules);
+        let asked: Chosen = order.found.iter().flat_map(|found| found.whole()).collect();
+        let owners: Chosen =
+            extensions.iter().filter(|(giver, _)| asked.contains(giver)).map(|it| it.1).collect();
+        let givers = extensions.iter().filter(|(_, owner)| owners.contains(owner));
+        let names: Names = givers.map(|&(giver, _)| self.name(giver)).collect();
+        let left_out = Vec::from_iter(&names - &paste.names());
+        if !left_out.is_empty() {
+            message::note(format!("more methods are in {}", left_out.join(", ")));
+        }
+    }
+
+    /// A user's module may call a crate that no paste can hold.
+    pub fn warn_of_crates(&self, code: &str) -> Result<()> {
+        let outside = self.origins.iter().flat_map(|origin| origin.crates_outside(&self.origins));
+        let outside: BTreeSet<String> = outside.cloned().collect();
+        if !outside.is_empty() {
+            for name in Part::new(code.into())?.crate_names().intersection(&outside) {
+                message::warn(format!(
+                    "the paste needs the crate {name}; `make bundle` can inline it"
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A module in which the code sees each origin under its name, as the root of a file does.
+fn as_user(number: usize, code: Text, origins: &[Origin]) -> Text {
+    let mut module = Text::from(format!("mod user_{number} {{\n"));
+    module.push(code);
+    origins.iter().for_each(|origin| module.push(format!("\nuse crate::{};", origin.name)));
+    module.push("\n}\n");
+    module
+}
+
+/// Each origin's module, and those within it.
+pub fn separable_modules(units: &Units) -> Chosen {
+    // An exported macro has a module of its own, which must stay where it is.
+    let is_separable =
+        |id: Id| matches!(units[id].kind, UnitKind::Module) && !units[id].name.starts_with("__");
+    units.ids().filter(|&id| id != ROOT && is_separable(id)).collect()
+}
