@@ -35,9 +35,7 @@ impl<W: Length> Graph<W> {
                 continue;
             }
             for (next, weight) in self.edges(here) {
-                let Ok(weight) = weight.try_into() else {
-                    panic!("a weight is negative: use `Spfa`")
-                };
+                let weight = weight.try_into().ok().expect("a weight is negative: use `Spfa`");
                 let Some(offer) = distance.plus(weight) else { continue };
                 if offer.improves(distances[next]) {
                     distances[next] = offer;

@@ -24,7 +24,6 @@
 //! ```
 
 use std::fmt::{self, Debug};
-use std::ops::Range;
 
 /// An edge as it is read: `(from, to)` or `(from, to, weight)`.
 pub trait Edge: Copy {
@@ -60,8 +59,10 @@ const FREE: u32 = u32::MAX;
 /// Edges with weights `W`, in the order given.
 #[derive(Clone)]
 pub struct Graph<W = ()> {
-    /// Where the edges from each vertex lie among `edges`.
-    spans: Vec<Range<u32>>,
+    /// Where the edges from each vertex start among `edges`.
+    starts: Vec<u32>,
+    /// Empty until `add_edge` moves some. Till then, they end at the next vertex's start.
+    ends: Vec<u32>,
     edges: Vec<(u32, W)>,
     is_directed: bool,
 }
@@ -102,17 +103,20 @@ impl<W: Copy + Default> Graph<W> {
     }
 
     fn append(&mut self, from: usize, to: usize, weight: W) {
-        let Range { start, end } = self.spans[from];
+        if self.ends.is_empty() {
+            self.ends = self.starts[1..].to_vec();
+        }
+        let (start, end) = (self.starts[from], self.ends[from]);
         if !matches!(self.edges.get(end as usize), Some((FREE, _))) {
             // The vertex's edges move to the end, with room for as many again.
             let (place, count) = (self.edges.len(), (end - start) as usize);
             self.edges.extend_from_within(start as usize..end as usize);
             self.edges.resize(place + 2 * count + 1, (FREE, weight));
             assert!(self.edges.len() < FREE as usize, "the graph has too many edges");
-            self.spans[from] = place as u32..(place + count) as u32;
+            (self.starts[from], self.ends[from]) = (place as u32, (place + count) as u32);
         }
-        self.edges[self.spans[from].end as usize] = (to as u32, weight);
-        self.spans[from].end += 1;
+        self.edges[self.ends[from] as usize] = (to as u32, weight);
+        self.ends[from] += 1;
     }
 
     /// The graph with every edge turned round. It takes O(n + m).
@@ -126,28 +130,27 @@ impl<W: Copy + Default> Graph<W> {
     /// A counting sort by where each edge starts.
     #[track_caller]
     fn build(n: usize, all: impl Iterator<Item = (usize, usize, W)> + Clone) -> Self {
-        let mut spans: Vec<Range<u32>> = vec![0..0; n];
+        let mut starts: Vec<u32> = vec![0; n + 1];
         for (from, to, _) in all.clone() {
             check_edge(from, to, n);
-            spans[from].end += 1;
+            starts[from + 1] += 1;
         }
-        let mut total: u32 = 0;
-        for span in &mut spans {
-            let count = span.end;
-            *span = total..total;
-            total = total.checked_add(count).expect("the graph has too many edges");
+        for vertex in 0..n {
+            let end = starts[vertex].checked_add(starts[vertex + 1]);
+            starts[vertex + 1] = end.expect("the graph has too many edges");
         }
-        let mut edges = vec![(0, W::default()); total as usize];
+        let mut next_free = starts.clone();
+        let mut edges = vec![(0, W::default()); starts[n] as usize];
         for (from, to, weight) in all {
-            edges[spans[from].end as usize] = (to as u32, weight);
-            spans[from].end += 1;
+            edges[next_free[from] as usize] = (to as u32, weight);
+            next_free[from] += 1;
         }
-        Self { spans, edges, is_directed: true }
+        Self { starts, ends: Vec::new(), edges, is_directed: true }
     }
 
     /// The `n` that it was built with.
     pub fn vertex_count(&self) -> usize {
-        self.spans.len()
+        self.starts.len() - 1
     }
 
     /// Whether its edges go one way.
@@ -176,7 +179,8 @@ impl<W: Copy + Default> Graph<W> {
     pub fn edges(&self, vertex: usize) -> impl Iterator<Item = (usize, W)> + '_ {
         let n = self.vertex_count();
         assert!(vertex < n, "{} is outside the vertices 0..{}", vertex, n);
-        let Range { start, end } = self.spans[vertex];
+        let start = self.starts[vertex];
+        let end = *self.ends.get(vertex).unwrap_or(&self.starts[vertex + 1]);
         self.edges[start as usize..end as usize].iter().map(|&(to, weight)| (to as usize, weight))
     }
 

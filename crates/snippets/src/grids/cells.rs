@@ -70,14 +70,16 @@ impl<S: Layout, T: PartialEq> Dense<S, T> {
         self.around(cell).into_iter().filter(is_open)
     }
 
-    pub(super) fn holds_any(&self, wanted: &[T]) -> Dense<S, bool> {
-        let mut found = self.unseen();
-        for one in wanted {
-            for (holds, value) in found.values.iter_mut().zip(&self.values) {
-                *holds |= value == one;
+    /// `true` for the cells that hold one of `walls`, and for `OUTSIDE`.
+    pub(super) fn closed_by(&self, walls: &[T]) -> Dense<S, bool> {
+        let mut closed = self.unseen();
+        closed[OUTSIDE] = true;
+        for wall in walls {
+            for (is_closed, value) in closed.values.iter_mut().zip(&self.values) {
+                *is_closed |= value == wall;
             }
         }
-        found
+        closed
     }
 
     /// The first cell that holds `marker`. Panics if there is none.

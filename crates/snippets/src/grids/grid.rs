@@ -98,14 +98,17 @@ impl Layout for Shape {
 
     #[inline(always)]
     fn around(self, cell: Cell) -> [Cell; 4] {
-        let Some((row, col)) = self.locate(cell) else { return [OUTSIDE; 4] };
         let (at, stride) = (cell.0, self.stride());
-        let all = [Cell(at - stride), Cell(at + stride), Cell(at - 1), Cell(at + 1)];
-        let is_inside = [row > 0, row + 1 < self.rows, col > 0, col + 1 < self.cols];
-        if is_inside == [true; 4] {
-            return all;
+        // Most cells do not touch the border, and two comparisons tell so.
+        let is_inner =
+            |place: u32, len: usize| (place as usize).wrapping_sub(2) < len.saturating_sub(2);
+        if is_inner(at / stride, self.rows) && is_inner(at % stride, self.cols) {
+            return [Cell(at - stride), Cell(at + stride), Cell(at - 1), Cell(at + 1)];
         }
-        std::array::from_fn(|way| if is_inside[way] { all[way] } else { OUTSIDE })
+        let Some((row, col)) = self.locate(cell) else { return [OUTSIDE; 4] };
+        let step = |to: u32, is_inside: bool| if is_inside { Cell(to) } else { OUTSIDE };
+        let (up, down) = (step(at - stride, row > 0), step(at + stride, row + 1 < self.rows));
+        [up, down, step(at - 1, col > 0), step(at + 1, col + 1 < self.cols)]
     }
 }
 

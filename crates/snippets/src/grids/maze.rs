@@ -25,8 +25,7 @@ impl<S: Layout, T: PartialEq> Dense<S, T> {
     #[track_caller]
     pub fn distances(&self, sources: impl IntoIterator<Item = Cell>, walls: &[T]) -> Dense<S, u32> {
         let mut distances = self.unseen();
-        let mut is_closed = self.holds_any(walls);
-        is_closed[OUTSIDE] = true;
+        let mut is_closed = self.closed_by(walls);
         let mut queue = Queue::new(128);
         for source in sources {
             self.require_inside(source);
@@ -51,8 +50,7 @@ impl<S: Layout, T: PartialEq> Dense<S, T> {
     ) -> Option<Vec<Cell>> {
         self.require_inside(goal);
         let mut came_from = Dense::filled(self.space, OUTSIDE);
-        let mut is_closed = self.holds_any(walls);
-        is_closed[OUTSIDE] = true;
+        let mut is_closed = self.closed_by(walls);
         let mut queue = Queue::new(128);
         for source in sources {
             self.require_inside(source);

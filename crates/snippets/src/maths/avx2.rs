@@ -17,11 +17,6 @@ thread_local! {
     static IS_ALLOWED: Cell<bool> = const { Cell::new(true) };
 }
 
-/// Lets this thread use AVX2 or not, to try what a judge without it would do.
-pub fn allow(is_allowed: bool) {
-    IS_ALLOWED.with(|switch| switch.set(is_allowed));
-}
-
 /// Runs `work`, which is compiled twice.
 #[allow(unsafe_code)]
 #[inline]
@@ -36,4 +31,11 @@ pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
         return unsafe { with_avx2(work) };
     }
     work()
+}
+
+// Other snippets do without the rest.
+
+/// Lets this thread use AVX2 or not, to try what a judge without it would do.
+pub fn allow(is_allowed: bool) {
+    IS_ALLOWED.with(|switch| switch.set(is_allowed));
 }

@@ -40,10 +40,8 @@ pub trait Pivot<Kind>: Field + Neg<Output = Self> {
     fn minus_product(cell: &Self::Cell, factor: &Self::Cell, above: &Self::Cell) -> Self::Cell;
 }
 
-/// The `Kind` of the types that never round.
-pub enum Exact {}
-
-impl<T: Field + Neg<Output = T> + Eq> Pivot<Exact> for T {
+/// The types that never round.
+impl<T: Field + Neg<Output = T> + Eq> Pivot<()> for T {
     type Cell = T;
 
     fn to_cell(self, _place: usize) -> T {

@@ -67,11 +67,10 @@ impl<M: Modulo> Residue<M> {
     /// A power. A negative one is that of the inverse.
     #[track_caller]
     pub fn pow(self, exponent: impl Copy + TryInto<i128> + TryInto<u128>) -> Self {
+        let times = |&a: &Self, &b: &Self| a * b;
         match TryInto::<i128>::try_into(exponent) {
-            Ok(signed @ ..=-1) => {
-                power(self.inv(), signed.unsigned_abs(), 1.into(), |&a, &b| a * b)
-            }
-            _ => power(self, exponent, 1.into(), |&a, &b| a * b),
+            Ok(signed) if signed < 0 => power(self.inv(), signed.unsigned_abs(), 1.into(), times),
+            _ => power(self, exponent, 1.into(), times),
         }
     }
 

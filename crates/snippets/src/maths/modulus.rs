@@ -16,11 +16,8 @@ pub trait Modulo: Copy + Default + Eq {
     /// Any number modulo M.
     fn reduce(number: u64) -> u32;
 
-    /// A number below 2M, modulo M. A branch here would make sums three times as slow.
-    #[inline]
-    fn reduce_once(number: u32) -> u32 {
-        number.min(number.wrapping_sub(Self::modulus()))
-    }
+    /// A number below 2M, modulo M.
+    fn reduce_once(number: u32) -> u32;
 
     /// A little more than factor / M, in units of 2⁻⁶⁴.
     #[inline]
@@ -74,5 +71,10 @@ impl<const M: u32> Modulo for Fixed<M> {
     #[inline]
     fn reduce(number: u64) -> u32 {
         (number % u64::from(Self::modulus())) as u32
+    }
+
+    #[inline]
+    fn reduce_once(number: u32) -> u32 {
+        number.checked_sub(M).unwrap_or(number)
     }
 }

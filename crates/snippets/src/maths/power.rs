@@ -22,15 +22,17 @@ pub fn power<T, E: TryInto<u128>>(
     identity: T,
     combine: impl Fn(&T, &T) -> T,
 ) -> T {
-    let Ok(mut bits) = exponent.try_into() else { panic!("the exponent is negative") };
+    let Ok(bits) = exponent.try_into() else { panic!("the exponent is negative") };
+    // Two halves are quicker than one wide integer, since the upper one is nearly always zero.
+    let (mut low, mut high) = (bits as u64, (bits >> 64) as u64);
     let (mut result, mut square) = (identity, base);
     loop {
-        if bits & 1 == 1 {
+        if low & 1 == 1 {
             result = combine(&result, &square);
         }
-        bits >>= 1;
+        (low, high) = (low >> 1 | high << 63, high >> 1);
         // One more square could overflow where the result does not.
-        if bits == 0 {
+        if low | high == 0 {
             return result;
         }
         square = combine(&square, &square);

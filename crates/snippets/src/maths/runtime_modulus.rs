@@ -61,4 +61,10 @@ impl Modulo for Runtime {
         let rest = (number as u32).wrapping_sub((quotient as u32).wrapping_mul(modulus));
         rest.checked_sub(modulus).unwrap_or(rest)
     }
+
+    /// Written as a minimum, it stays free of a branch, which would make sums three times as slow.
+    #[inline]
+    fn reduce_once(number: u32) -> u32 {
+        number.min(number.wrapping_sub(Self::modulus()))
+    }
 }

@@ -59,6 +59,7 @@ impl<T: Store<Mark = bool>> Bfs<T> {
 }
 
 impl<M: Visit, T: Store<Mark = M>> Bfs<T> {
+    #[inline(always)]
     fn on(store: T) -> Self {
         let queue = Queue::new(128);
         Self { store, queue, next_distance: 0, left_in_layer: 0, guard: Guard::default() }

@@ -63,6 +63,7 @@ impl<T: Store<Mark = bool>> ZeroOne<T> {
 }
 
 impl<M: Visit, T: Store<Mark = M>> ZeroOne<T> {
+    #[inline(always)]
     fn on(store: T) -> Self {
         let guard = Guard::default();
         Self { store, front: Queue::new(128), back: Queue::new(128), distance: 0, guard }

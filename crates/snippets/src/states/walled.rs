@@ -45,7 +45,7 @@ impl<T: Store<Mark = bool> + Clone> Walled<T> {
 impl<S: Layout, T: PartialEq> Dense<S, T> {
     /// A store with these walls, for `flood_fill`, `layers` or a `marking` search.
     pub fn walls(&self, walls: &[T]) -> Walled<Dense<S, bool>> {
-        Walled::new(self.holds_any(walls))
+        Walled::new(self.closed_by(walls))
     }
 }
 

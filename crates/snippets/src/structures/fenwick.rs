@@ -102,11 +102,10 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
         let mut total = T::default();
         let mut step = self.sums.len().next_power_of_two();
         while step > 0 {
-            if let Some(&sum) = self.sums.get(end + step - 1) {
-                if holds(total + sum) {
-                    total = total + sum;
-                    end += step;
-                }
+            let longer = self.sums.get(end + step - 1).map(|&sum| total + sum);
+            if let Some(longer) = longer.filter(|&longer| holds(longer)) {
+                total = longer;
+                end += step;
             }
             step /= 2;
         }

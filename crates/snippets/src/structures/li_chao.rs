@@ -116,29 +116,33 @@ impl LiChao {
         }
     }
 
+    #[inline]
+    fn beats(&self, segment: Segment, other: Segment, x: i64) -> bool {
+        self.cost(segment, x) < self.cost(other, x)
+    }
+
     /// Offers a node a segment within its ends. It recurses at most 64 deep.
     fn sink(&mut self, node: usize, ends: Ends, mut segment: Segment) {
         let mut held = self.nodes[node].held;
-        let is_better = |x: i64| self.cost(segment, x) < self.cost(held, x);
-        if segment.xs == ends && (held.xs != ends || is_better(middle(ends))) {
+        if segment.xs == ends && (held.xs != ends || self.beats(segment, held, middle(ends))) {
             std::mem::swap(&mut segment, &mut held);
             self.nodes[node].held = held;
         }
         // On a range, a line can be the better one only if it is so at an end.
-        let wins = segment.xs.map(|x| self.cost(segment, x) < self.cost(held, x));
-        if held.xs == ends && wins == [false; 2] {
-            return;
-        }
         if segment.xs == ends {
-            // It lost at the middle, so it wins on one side only.
-            self.pass_down(node, ends, usize::from(wins[1]), segment);
-        } else {
+            // It lost at the middle, and the slopes tell the one side where it may win.
+            let side = usize::from((segment.slope < held.slope) != self.is_for_max);
+            if self.beats(segment, held, ends[side]) {
+                self.pass_down(node, ends, side, segment);
+            }
+        } else if held.xs != ends || segment.xs.iter().any(|&x| self.beats(segment, held, x)) {
             self.pass_down(node, ends, 0, segment);
             self.pass_down(node, ends, 1, segment);
         }
     }
 
     /// Gives a child its part of a segment. A new child keeps it whole, which saves most nodes.
+    #[inline(always)]
     fn pass_down(&mut self, node: usize, ends: Ends, side: usize, mut segment: Segment) {
         let ends = half(ends, side);
         segment.xs = [segment.xs[0].max(ends[0]), segment.xs[1].min(ends[1])];

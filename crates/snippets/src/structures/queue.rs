@@ -21,7 +21,6 @@ use std::fmt::{self, Debug};
 pub struct Queue<T> {
     /// Boxed for speed. A call that borrows a part of the queue forces the whole search out of the
     /// processor's registers, and with the box, `slide_and_append` borrows only the heap.
-    #[allow(clippy::box_collection)]
     slots: Box<Vec<T>>,
     head: usize,
     tail: usize,
