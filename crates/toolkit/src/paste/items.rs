@@ -7,7 +7,7 @@ use super::origin::{OURS, READER};
 use super::search::Found;
 use super::{Chosen, about, docs, needs};
 use crate::bundle::needed_by;
-use crate::source::scopes::Scopes;
+use crate::source::scopes::{Scopes, Space};
 use crate::source::units::{Id, ROOT, Units};
 use crate::source::{Edits, Names, Text, UnitKind, cut, layout};
 use anyhow::Result;
@@ -50,10 +50,11 @@ impl Paste {
         let is_a_user = |&id: &Id| id != ROOT && units[id].span.start < boundary;
         let asked: BTreeSet<Id> =
             order.found.iter().flat_map(|it| asked_units(library, it, &units)).collect();
-        let roots = units.ids().filter(is_a_user).chain(asked.iter().copied());
+        let declared = declarations_of(&units, &asked);
+        let roots = units.ids().filter(is_a_user).chain(asked.iter().copied()).chain(declared);
         let mut stays =
             needed_by(&units, boundary, roots.collect(), callers(library, order, &units));
-        keep_exports(&units, &mut stays);
+        keep_exports(&units, &asked, &mut stays);
         drop_unused_imports(&units, &mut stays);
         for &origin in units.children(ROOT) {
             stays[origin] &= has_code(&units, &stays, origin) || asked.contains(&origin);
@@ -99,9 +100,8 @@ fn modules_for(library: &Library, order: &Order) -> Text {
     let mut stays = needs::all_but(units, &gone);
     let is_for_debugging = asked.iter().any(|&module| library.name(module) == "debug");
     if own_code.is_none() && !is_for_debugging {
-        let whole: Chosen = order.found.iter().flat_map(Found::whole).collect();
         let is_a_part =
-            |&module: &Id| !whole.contains(&module) && !needs::is_a_folder(units, modules, module);
+            |&module: &Id| !asked.contains(&module) && !needs::is_a_folder(units, modules, module);
         for module in chosen.iter().copied().filter(is_a_part) {
             extras(units, module).for_each(|item| stays[item] = false);
         }
@@ -188,7 +188,21 @@ fn asked_units(library: &Library, found: &Found, units: &Units) -> Vec<Id> {
     asked
 }
 
-/// `#[inline]` matters only between crates, and a paste is one.
+/// The members of traits that these units implement. An impl cannot have more than its trait.
+fn declarations_of(units: &Units, asked: &BTreeSet<Id>) -> Vec<Id> {
+    let scopes = Scopes::new(units);
+    let mut declarations = Vec::new();
+    for &block in asked {
+        let UnitKind::Impl { of_trait: Some(path), .. } = &units[block].kind else { continue };
+        let names: Names = units.children(block).iter().map(|&id| units[id].name.clone()).collect();
+        let traits = scopes.resolve(units.module_of(block), path, Space::Types);
+        let members = traits.iter().filter_map(|it| it.unit).flat_map(|id| units.children(id));
+        declarations.extend(members.filter(|&&id| names.contains(&units[id].name)));
+    }
+    declarations
+}
+
+/// Within one crate, as a paste is, the compiler inlines small functions without being asked.
 fn remove_needless_lines(units: &Units, edits: &mut Edits) {
     let is_standard = |&&id: &&Id| [OURS, READER].contains(&units[id].name.as_str());
     for &origin in units.children(ROOT).iter().filter(is_standard) {
@@ -202,14 +216,19 @@ fn remove_needless_lines(units: &Units, edits: &mut Edits) {
 }
 
 /// What stays can be named in every way that its crate offers.
-fn keep_exports(units: &Units, stays: &mut [bool]) {
+fn keep_exports(units: &Units, asked: &BTreeSet<Id>, stays: &mut [bool]) {
+    // A solution names the types that come along, but hardly their traits or helper functions.
+    let is_offered = |id: Id| {
+        let is_a_tool = matches!(units[id].kind, UnitKind::Function { .. } | UnitKind::Trait);
+        asked.contains(&id) || !is_a_tool || !units.ancestors(id).any(|it| units[it].name == OURS)
+    };
     let scopes = Scopes::new(units);
     for import in units.ids().filter(|&id| !units[id].is_private) {
         if !stays[units.module_of(import)] {
             continue;
         }
         for target in scopes.all_targets_of(import) {
-            if target.unit.is_some_and(|unit| stays[unit]) {
+            if target.unit.is_some_and(|unit| stays[unit] && is_offered(unit)) {
                 let steps =
                     target.route.iter().flat_map(|&step| units.ancestors(step).chain([step]));
                 steps.for_each(|step| stays[step] = true);

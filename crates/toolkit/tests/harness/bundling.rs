@@ -107,7 +107,7 @@ fn atcoder_keeps_its_own_crates() {
 #[ignore = "slow, so only .ci/slow-tests runs it"]
 fn random_parts_of_the_library_print_the_same_bundled() {
     let (space, mut rng) = (Sandbox::new("subsets"), snippets::Rng::new(1));
-    let mut examples: Vec<_> = library::snippets().iter().map(|it| it.example()).collect();
+    let mut examples: Vec<_> = library::snippets().iter().flat_map(|it| it.example()).collect();
     rng.shuffle(&mut examples);
     // `make verify` bundles most of the rest.
     examples.truncate(50);

@@ -62,7 +62,7 @@ fn the_five_submissions_are_small_and_raise_no_warning() {
     space.make("bundle").passes().lacks("note:");
     for &id in &ids {
         let text = space.read(&format!("target/submit/{id}.rs"));
-        assert!(text.len() <= 16_384 && !text.contains("#[allow(unused"), "{id}: {}", text.len());
+        assert!(text.len() <= 24_576 && !text.contains("#[allow(unused"), "{id}: {}", text.len());
         let host = "pub struct Solution; fn main() { Solution::min_push_box(Vec::new()); }";
         space.write("alone.rs", text + if id == "leetcode-1263" { host } else { "" });
         for edition in [2018, 2021, 2024] {

@@ -16,10 +16,10 @@ pub const MOST_PAGES: usize = 25;
 
 /// The snippets that are used most, and hardest to write from memory.
 const USUAL: &str = "disjoint_sets fenwick segment_tree lazy_tree range_updates sparse_table \
-    multiset li_chao treap mo graph graph_search topological cuts euler matching assignment \
+    li_chao treap mo graph graph_search dijkstra topological cuts euler matching assignment \
     rooted lca heavy_light centroids rerooting mint factorials euclid sieve factorise matrix \
     convolve subsets xor_basis kmp rolling_hash palindromes trie patterns point angle hull \
-    segments polygon bisect ternary compress increasing next_permutation";
+    segments polygon bisect ternary increasing next_permutation recursion table";
 
 /// The parts of a header that are worth their room.
 const HEADER_ITEMS: [&str; 3] = ["- Needs: ", "- Time: ", "- Memory: "];
@@ -53,7 +53,7 @@ pub fn of(library: &Library, words: &[String]) -> Result<Vec<Row>> {
     };
     let modules = separable_modules(&paste.units).into_iter().filter(is_printed_apart);
     let mut sections = Vec::from_iter(modules.map(section_of));
-    sections.sort_by_key(|(is_helper, _)| *is_helper);
+    sections.sort_by_key(|(is_helper, section)| (*is_helper, section.name == OURS));
     Ok(with_contents(sections.into_iter().map(|(_, section)| section).collect()))
 }
 
@@ -105,19 +105,26 @@ fn section(library: &Library, source: Id, is_whole: bool, units: &Units, module:
     Section { name: units[module].name.clone(), topic, rows }
 }
 
-/// Breaks a line at its spaces. The rest is indented further.
+/// Breaks a line into rows that fit a column. The later ones are indented further.
 fn wrapped(line: &str, style: Style) -> Vec<Row> {
-    let indent = line.len() - line.trim_start().len();
-    let mut rows = vec![" ".repeat(indent)];
-    for word in line.trim_start().split_inclusive(' ') {
-        let last = &rows[rows.len() - 1];
-        if !last.trim().is_empty() && last.chars().count() + word.trim_end().chars().count() > WIDTH
-        {
-            rows.push(" ".repeat(indent + 3));
-        }
-        rows.last_mut().expect("it starts with one").push_str(word);
+    let mut indent = (line.len() - line.trim_start().len()).min(WIDTH / 2);
+    let further = indent + 3;
+    let mut rows = Vec::new();
+    let mut rest = line.trim();
+    while !rest.is_empty() {
+        let (row, later) = rest.split_at(break_in(rest, WIDTH - indent));
+        rows.push(Row { text: " ".repeat(indent) + row, style });
+        (rest, indent) = (later.trim_start(), further);
     }
-    rows.into_iter().map(|text| Row { text: text.trim_end().into(), style }).collect()
+    rows
+}
+
+/// Where a row with room for so many characters ends: at a space, before a call, or else when full.
+fn break_in(text: &str, room: usize) -> usize {
+    let Some((full, next)) = text.char_indices().nth(room) else { return text.len() };
+    let fitting = &text[..full + next.len_utf8()];
+    let last = |symbol: char| fitting.rfind(symbol).filter(|&at| at > room / 3);
+    last(' ').or(last('.')).unwrap_or(full)
 }
 
 fn with_contents(sections: Vec<Section>) -> Vec<Row> {
@@ -140,4 +147,20 @@ fn with_contents(sections: Vec<Section>) -> Vec<Row> {
         }
     }
     [contents, body].concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_line_fits_its_column_and_loses_nothing() {
+        let unbroken = ["x.call(1)".repeat(30), "é".repeat(200), "a + b ".repeat(40)];
+        for line in unbroken.map(|code| format!("    {code}")) {
+            let rows = wrapped(&line, Style::Code);
+            assert!(rows.iter().all(|row| row.text.chars().count() <= WIDTH));
+            let joined = String::from_iter(rows.iter().map(|row| row.text.as_str()));
+            assert_eq!(joined.replace(' ', ""), line.replace(' ', ""));
+        }
+    }
 }

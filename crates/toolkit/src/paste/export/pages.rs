@@ -17,7 +17,7 @@ pre { width: 86.5mm; margin: 0; font: inherit }
 pre > * { display: block; height: 2.45mm }
 b { background: #ddd; print-color-adjust: exact }
 i { color: #444 }
-@media screen { section { zoom: 1.6; padding: 4mm; border-bottom: 1px solid #999 } }
+@media screen { section { zoom: 1.2; padding: 4mm; border-bottom: 1px solid #999 } }
 ";
 
 #[derive(Clone, Copy, Default)]
