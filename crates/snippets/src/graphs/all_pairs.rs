@@ -108,7 +108,7 @@ fn relax_row(row: &mut [i64], so_far: i64, onwards: &[i64]) {
 /// A sum that does not fit does no harm, so long as it improves nothing.
 #[track_caller]
 fn relax_row_widely(row: &mut [i64], so_far: i128, onwards: &[i64]) {
-    for (distance, &rest) in row.iter_mut().zip(onwards).filter(|(_, &rest)| rest != NO_WAY) {
+    for (distance, &rest) in row.iter_mut().zip(onwards).filter(|&(_, &rest)| rest != NO_WAY) {
         let offer = so_far + i128::from(rest);
         if *distance == NO_WAY || offer < (*distance).into() {
             *distance = checked(offer);

@@ -180,7 +180,7 @@ impl<T: Field> Matrix<T> {
         for free in (0..cols).filter(|col| pivots.binary_search(col).is_err()) {
             let mut vector = vec![T::default(); cols];
             vector[free] = -unity::<T>();
-            for (row, &pivot) in rows.iter().zip(&pivots).filter(|(_, &pivot)| pivot < free) {
+            for (row, &pivot) in rows.iter().zip(&pivots).filter(|&(_, &pivot)| pivot < free) {
                 vector[pivot] = T::from_cell(&row[free]);
             }
             basis.push(vector);

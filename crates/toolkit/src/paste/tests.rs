@@ -134,6 +134,7 @@ fn snippets_added_a_few_at_a_time_make_the_whole_library() {
         add(&fixture, &library, &names, "all.rs").passes();
     }
     fixture.shell("rustc -Dwarnings --edition 2021 all.rs && ./all").passes();
+    fixture.shell("rustc -Dwarnings --edition 2024 --emit=metadata all.rs").passes();
     assert!(fixture.read("all.rs").starts_with(&own));
     let edited = fixture.read("all.rs").replace("Queue::new(128)", "Queue::new(9)");
     assert_ne!(fixture.read("all.rs"), edited);
