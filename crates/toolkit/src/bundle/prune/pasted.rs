@@ -15,9 +15,15 @@ pub fn needed_by(
     roots: BTreeSet<Id>,
     callers: BTreeMap<Id, BTreeSet<Id>>,
 ) -> Vec<bool> {
+    let program = as_program(units, boundary);
+    let analysis = Analysis::of(&program, &[Crate::default()]);
+    Reach::of(&analysis, &Evidence { roots, callers, ..Evidence::default() }).stays
+}
+
+pub(super) fn as_program(units: &Units, boundary: usize) -> Program {
     let outermost = units.children(ROOT).iter().map(|&id| &units[id]);
     let libraries = outermost.filter(|module| module.span.start >= boundary);
-    let program = Program {
+    Program {
         units: units.clone(),
         boundary,
         libraries: libraries.map(|module| (module.name.clone(), 0)).collect(),
@@ -27,7 +33,5 @@ pub fn needed_by(
         files: Vec::new(),
         differences: Vec::new(),
         keeps_dead_code: true,
-    };
-    let analysis = Analysis::of(&program, &[Crate::default()]);
-    Reach::of(&analysis, &Evidence { roots, callers, ..Evidence::default() }).stays
+    }
 }

@@ -29,24 +29,15 @@ mod tests {
     use super::super::evidence::Needs;
     use super::super::{roots::Start, stubs};
     use super::{Analysis, Reach};
-    use crate::bundle::{link::Program, load::Crate};
+    use crate::bundle::{load::Crate, prune::pasted::as_program};
     use crate::source::{Edits, Names, cut, units::Units};
 
     /// What stays of a library `lib` for this body of `main`. Only the functions named in `running`
     /// are instantiated, if that is given.
     fn kept(main: &str, library: &str, running: Option<&[&str]>) -> String {
         let solution = format!("use lib::*; fn main() {{ {main} }}");
-        let program = Program {
-            units: Units::of(format!("{solution} mod lib {{ {library} }}").into()).unwrap(),
-            boundary: solution.len(),
-            libraries: [("lib".into(), 0)].into(),
-            within: None,
-            provided: Default::default(),
-            raised_lints: Names::new(),
-            files: Vec::new(),
-            differences: Vec::new(),
-            keeps_dead_code: true,
-        };
+        let units = Units::of(format!("{solution} mod lib {{ {library} }}").into()).unwrap();
+        let program = as_program(&units, solution.len());
         let units = &program.units;
         let analysis = Analysis::of(&program, &[Crate::default()]);
         let mut evidence = Start::choose(&analysis, &Names::new()).evidence;
