@@ -1,8 +1,8 @@
 //! Binary search on the answer, over integers or reals.
 //!
-//! - Known as: binary search, bisection, lower bound.
+//! - Known as: binary search, bisection, lower bound, upper bound.
 //! - Needs: a test that changes its answer at most once, in the direction that the name says. It
-//!   is asked only within the range. Real ends must be finite, or it panics.
+//!   is asked only within the range. Real ends must be a finite way apart, or it panics.
 //! - Time: O(log w) tests in a range of width w, and about 60 for reals. An answer of 0 takes 100 + log w.
 //! - Proven on: the random tests.
 //!
@@ -75,6 +75,6 @@ pub fn first_true_real(low: f64, high: f64, mut holds: impl FnMut(f64) -> bool) 
 /// Where a search of reals stops, unless the digits of an `f64` end sooner.
 #[track_caller]
 pub(super) fn finest_step(low: f64, high: f64) -> f64 {
-    assert!(low <= high && (high - low).is_finite(), "{}..{} is no finite range", low, high);
+    assert!(low <= high && (high - low).is_finite(), "{:e}..{:e} is no finite range", low, high);
     1e-30 * (high - low).min(1.0)
 }

@@ -10,6 +10,7 @@
 //! let graph = snippets::Graph::directed(3, &[(0, 1, 5), (1, 2, -2)]);
 //! let pairs = graph.all_pairs().expect("there is no negative cycle");
 //! assert_eq!((pairs.distance(0, 2), pairs.distance(2, 0)), (Some(3), None));
+//! assert!(snippets::Graph::undirected(2, &[(0, 1, -2)]).all_pairs().is_none());
 //! ```
 
 use super::avx2::vectorised;

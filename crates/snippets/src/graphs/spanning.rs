@@ -1,6 +1,6 @@
 //! A minimum spanning tree, or a forest if the graph is not connected.
 //!
-//! - Known as: MST, Kruskal.
+//! - Known as: MST, Kruskal, Prim.
 //! - Needs: nothing. Directions do not count. The graph is connected if it gives n - 1 edges.
 //! - Time: O(m log m).
 //! - Proven on: yosupo-minimum-spanning-tree.

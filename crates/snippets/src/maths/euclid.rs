@@ -1,6 +1,6 @@
 //! Greatest common divisors, and powers and inverses modulo a plain integer.
 //!
-//! - Known as: greatest common divisor, extended Euclid, extgcd, Bézout, modpow, modinv.
+//! - Known as: greatest common divisor, extended Euclid, extgcd, Bézout, modpow, modinv, inverse.
 //! - Needs: results that fit the type, no signed `MIN`, a modulus from 1 to 2⁶⁴, and no negative
 //!   exponent.
 //! - Time: O(log) of the arguments.

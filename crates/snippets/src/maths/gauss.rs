@@ -3,7 +3,8 @@
 //! - Known as: linear equations, row reduction, kernel, null space.
 //! - Needs: numbers that divide exactly, such as `Mint` with a prime modulus. A plain integer that
 //!   does not divide panics. Or else finite `f64`: with whole numbers below 2⁵³, the rank and
-//!   whether there is a solution are exact. Other reals must not cancel more than twelve digits.
+//!   whether there is a solution are exact, and a result that cancellation has spoilt is either
+//!   repaired or panics. Other reals must not cancel more than twelve digits.
 //! - Time: O(rows × cols × rank).
 //! - Memory: a copy of the matrix, and for `f64` six.
 //! - Proven on: yosupo-system-of-linear-equations.
@@ -31,6 +32,9 @@ pub trait Pivot<Kind>: Field + Neg<Output = Self> {
     /// The way back.
     #[track_caller]
     fn from_cell(cell: &Self::Cell) -> Self;
+    /// The product of the numbers of these cells.
+    #[track_caller]
+    fn product_of(cells: &[Self::Cell]) -> Self;
     /// How good a pivot a cell is, where 0 is none.
     fn merit(cell: &Self::Cell) -> f64;
     /// Divides a row by its first cell.
@@ -50,6 +54,10 @@ impl<T: Field + Neg<Output = T> + Eq> Pivot<()> for T {
 
     fn from_cell(cell: &T) -> T {
         cell.clone()
+    }
+
+    fn product_of(cells: &[T]) -> T {
+        cells.iter().cloned().product()
     }
 
     fn merit(cell: &T) -> f64 {
@@ -77,6 +85,10 @@ impl Pivot<f64> for f64 {
 
     fn from_cell(cell: &Tracked) -> f64 {
         cell.value()
+    }
+
+    fn product_of(cells: &[Tracked]) -> f64 {
+        Tracked::product(cells)
     }
 
     fn merit(cell: &Tracked) -> f64 {
@@ -134,7 +146,7 @@ impl<T: Field> Matrix<T> {
         if divisors.len() < side {
             return T::default();
         }
-        let product: T = numbers::<T, K>(&divisors).into_iter().product();
+        let product = T::product_of(&divisors);
         if swaps % 2 == 0 {
             product
         } else {

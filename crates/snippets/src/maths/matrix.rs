@@ -2,7 +2,7 @@
 //!
 //! `gauss` adds ranks, determinants, inverses and solutions.
 //!
-//! - Known as: matrix exponentiation, matrix multiplication, min-plus product.
+//! - Known as: matrix exponentiation, matpow, matrix multiplication, min-plus product.
 //! - Needs: shapes that fit each other, or it panics, and numbers as `arithmetic` says.
 //! - Time: O(n³) a product, with AVX2 where there is any, and O(log k) products a power.
 //! - Proven on: yosupo-pow-of-matrix.

@@ -44,9 +44,7 @@ impl Tracked {
             }
             *copy += real * NUDGE * (bits as i64 as f64 / i64::MAX as f64);
         }
-        let is_whole = real.fract() == 0.0 && real.abs() <= LARGEST_WHOLE;
-        let residue = || RING.encode((real as i128).rem_euclid(PRIME.into()) as u64);
-        Self { lanes, residue: is_whole.then(residue) }
+        Self { lanes, residue: residue_of(real) }
     }
 
     /// The real, or 0 if that is all that is known of it.
@@ -55,9 +53,35 @@ impl Tracked {
         if self.is_zero(4.0) {
             return 0.0;
         }
-        assert!(self.lanes[0].is_finite(), "the matrix is too near to singular for an f64");
         // Adding zero turns -0 into 0.
-        self.lanes[0] + 0.0
+        let real = self.lanes[0] + 0.0;
+        let noise: f64 = self.lanes.iter().map(|copy| (copy - real).abs()).sum();
+        if noise <= 1e-12 * real.abs() {
+            return real;
+        }
+        // The copies cannot tell that sums of whole numbers came out exact.
+        if self.residue.is_some() && residue_of(real.round()) == self.residue {
+            return real.round();
+        }
+        // Whole numbers that cancel often leave a simple fraction, and the residue still knows it.
+        let has_digits = noise < 0.01 * real.abs();
+        let is_plausible = |exact: &f64| !has_digits || (exact - real).abs() <= 100.0 * noise;
+        if let Some(exact) = self.residue.and_then(simple_fraction).filter(is_plausible) {
+            return exact;
+        }
+        let is_sure = self.residue.is_none() || noise <= 1e-4 * real.abs().max(1.0);
+        assert!(real.is_finite() && is_sure, "the matrix is too near to singular for an f64");
+        real
+    }
+
+    /// The value of a product, which is infinite if it is too large.
+    #[track_caller]
+    pub fn product(factors: &[Self]) -> f64 {
+        let product = factors.iter().fold(Self::new(1.0, 0), |so_far, factor| so_far.times(factor));
+        if product.lanes[0].is_infinite() {
+            return product.lanes[0];
+        }
+        product.value()
     }
 
     /// Its absolute value, which is above 0 only if it is surely not zero.
@@ -102,4 +126,25 @@ impl Tracked {
         }
         Self { lanes, residue }
     }
+}
+
+/// That of a real which is surely a whole number.
+fn residue_of(real: f64) -> Option<u64> {
+    let is_whole = real.fract() == 0.0 && real.abs() <= LARGEST_WHOLE;
+    is_whole.then(|| RING.encode((real as i128).rem_euclid(PRIME.into()) as u64))
+}
+
+/// The fraction with this residue, if its numerator times its denominator is below 2⁴⁰. Only a few
+/// residues in a million have one by chance.
+fn simple_fraction(encoded: u64) -> Option<f64> {
+    let residue = i128::from(RING.multiply(encoded, 1));
+    // Euclid's algorithm. Each pair is a numerator and a denominator with that residue.
+    let (mut last, mut next) = ((i128::from(PRIME), 0), (residue, 1_i128));
+    while next.0 != 0 {
+        if next.0 * next.1.abs() < 1 << 40 {
+            return Some(next.0 as f64 / next.1 as f64);
+        }
+        (last, next) = (next, (last.0 % next.0, last.1 - last.0 / next.0 * next.1));
+    }
+    None
 }

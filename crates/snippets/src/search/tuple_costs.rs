@@ -12,7 +12,7 @@
 //! use snippets::{Dense, Dijkstra, Graph};
 //!
 //! // The shortest way, and of those the one with the fewest edges.
-//! let graph = Graph::directed(3, &[(0, 1, 5_u64), (1, 2, 5), (0, 2, 10)]);
+//! let graph = Graph::undirected(3, &[(0, 1, 5_u64), (1, 2, 5), (0, 2, 10)]);
 //! let mut search = Dijkstra::with_tuples(Dense::new(3));
 //! search.push(0, (0, 0));
 //! while let Some((here, _)) = search.pop() {
@@ -21,6 +21,7 @@
 //!     }
 //! }
 //! assert_eq!(search.distance_to(2), Some((10, 1)));
+//! assert_eq!(Graph::directed(2, &[(0, 1, (5_u64, -1_i64))]).dijkstra(0)[1], (5, -1));
 //! ```
 
 use super::cost::Cost;

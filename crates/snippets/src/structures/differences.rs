@@ -3,7 +3,7 @@
 //! What starts and what ends are kept apart, so unsigned types work too.
 //!
 //! - Known as: difference array, imos method.
-//! - Needs: a type that holds the sum of all amounts.
+//! - Needs: a type that holds the sum of all amounts. A real is only as exact as that sum is.
 //! - Time: O(1) an addition, amortised, and O(1) a value at the end.
 //! - Memory: two values for each of a sequence. A table takes only what `values` returns, or a
 //!   little over twice that after very many additions.

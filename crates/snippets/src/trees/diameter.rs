@@ -23,7 +23,10 @@ impl<W: Copy + Default> RootedTree<W> {
     }
 
     /// The greatest length of a path, and its two ends.
-    pub fn diameter_by<L: Widen>(&self, length_of: impl Fn(W) -> L) -> (L::Sum, usize, usize) {
+    pub fn diameter_by<L: Widen>(&self, length_of: impl Fn(W) -> L) -> (L::Sum, usize, usize)
+    where
+        L::Sum: PartialOrd,
+    {
         let (order, zero) = (self.order(), L::Sum::default());
         // For each position, the longest way down through the children so far, and its end.
         let mut downs: Vec<(L::Sum, usize)> = order.iter().map(|&at| (zero, at)).collect();

@@ -9,9 +9,11 @@
 //! - Proven on: yosupo-vertex-add-path-sum.
 //!
 //! ```
-//! let tree = snippets::RootedTree::from_parents(&[0, 0, 2]);
+//! let graph = snippets::Graph::undirected(4, &[(0, 1), (0, 2), (2, 3)]);
+//! let tree = snippets::RootedTree::new(&graph, 0);
 //! let sums = snippets::Fenwick::new(tree.arranged(&[1, 10, 100, 1000]));
 //! assert_eq!(tree.path(1, 2).map(|range| sums.sum(range)).sum::<i32>(), 111);
+//! assert_eq!(sums.sum(tree.subtree(2)), 1100);
 //! ```
 
 use super::rooted::RootedTree;

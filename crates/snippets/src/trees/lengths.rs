@@ -1,7 +1,8 @@
 //! Distances in a tree that add up its weights.
 //!
 //! - Known as: weighted tree distance, path length.
-//! - Needs: vertices of the tree. Weights are added up in 64 bits, so `u32` gives `u64`.
+//! - Needs: vertices of the tree, and lengths that are built-in numbers or `Mint`. They are added up
+//!   in 64 bits, so `u32` gives `u64`.
 //! - Time: O(n) to build, and O(log n) a query.
 //! - Proven on: the random tests.
 //!
@@ -14,9 +15,10 @@
 //! ```
 
 use super::rooted::RootedTree;
-use super::widen::Widen;
 use std::fmt::{self, Debug};
 use std::ops::{Add, Sub};
+
+pub use super::widen::Widen;
 
 impl<W: Copy + Default> RootedTree<W> {
     /// Prepares distances that add up the weights, in a type of at least 64 bits.
@@ -24,17 +26,15 @@ impl<W: Copy + Default> RootedTree<W> {
     where
         W: Widen,
     {
-        self.lengths_by(W::widen)
+        self.lengths_by(|weight| weight)
     }
 
-    /// The same for any length of a weight, such as a `Mint`.
-    pub fn lengths_by<L>(&self, length_of: impl Fn(W) -> L) -> Lengths<'_, L, W>
-    where
-        L: Copy + Default + Add<Output = L>,
-    {
-        let mut from_root = vec![L::default(); self.order().len()];
+    /// The same for another length of each weight.
+    pub fn lengths_by<L: Widen>(&self, length_of: impl Fn(W) -> L) -> Lengths<'_, L::Sum, W> {
+        let mut from_root = vec![L::Sum::default(); self.order().len()];
         for (position, &vertex) in self.order().iter().enumerate().skip(1) {
-            from_root[position] = from_root[self.above(position)] + length_of(self.weight(vertex));
+            let length = length_of(self.weight(vertex)).widen();
+            from_root[position] = from_root[self.above(position)] + length;
         }
         Lengths { tree: self, from_root }
     }

@@ -37,6 +37,7 @@ fn lengths_in_a_tree_are_wider_than_its_weights() {
     assert_eq!(chain(200_u8).diameter_by(|weight| weight).0, 1000);
     assert_eq!(chain(0.5_f32).lengths().between(1, 5), 2.0);
     assert_eq!(chain(3).lengths_by(Mint107::new).between(0, 4), 12);
+    assert_eq!(chain(3).lengths_by(|_| u32::MAX).between(0, 4), 4 * u64::from(u32::MAX));
 }
 
 #[test]

@@ -89,3 +89,34 @@ fn no_result_is_minus_zero() {
     Output::to(&mut bytes).line(-0.0);
     assert_eq!(bytes, b"0\n");
 }
+
+#[test]
+fn whole_numbers_that_cancel_give_the_exact_result_or_none() {
+    for n in [1e3, 1e6, 1e8, 1e9, 1e12] {
+        let matrix = Matrix::new([[n, n + 1.0], [n - 1.0, n]]);
+        assert_eq!(matrix.determinant(), 1.0, "{n}");
+        assert_eq!(matrix.solve(&[1.0, 1.0]).unwrap().particular, [-1.0, 1.0], "{n}");
+    }
+    let n = 1e9;
+    let matrix =
+        Matrix::new([[n - 1.0, n - 1.0, n - 3.0], [n - 3.0, n - 1.0, n], [n + 2.0, n + 2.0, n]]);
+    assert_eq!(matrix.determinant(), 12.0);
+    let x = [1.0, 1.0, -5.0];
+    assert_eq!(matrix.solve(&matrix.apply(&x)).unwrap().particular, x);
+    let matrix = Matrix::new([[n, n + 1.0], [n - 1.0, n]]);
+    crate::refuses("too near to singular", || matrix.solve(&[1e6, 0.0]));
+    assert_eq!(Matrix::new([[1e200, 0.0], [0.0, -1e200]]).determinant(), f64::NEG_INFINITY);
+}
+
+#[test]
+fn the_tosses_until_a_run_of_heads_are_exact() {
+    for run in [10, 45, 50] {
+        // 2 E[i] - E[i + 1] - E[0] = 2
+        let term = |row: usize, col: usize| {
+            2 * i32::from(col == row) - i32::from(col == row + 1) - i32::from(col == 0)
+        };
+        let matrix = Matrix::from_fn(run, run, |row, col| f64::from(term(row, col)));
+        let tosses = matrix.solve(&vec![2.0; run]).unwrap().particular[0];
+        assert_eq!(tosses, ((2_u64 << run) - 2) as f64);
+    }
+}
