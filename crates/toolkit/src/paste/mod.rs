@@ -20,6 +20,9 @@ use crate::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
 use items::{Order, Paste};
 use library::Library;
+use merge::Merged;
+use origin::OURS;
+use std::cmp::min_by_key;
 use std::collections::BTreeSet;
 use std::path::Path;
 use user_file::UserFile;
@@ -62,31 +65,48 @@ fn add(workspace: &Workspace, words: &[String], file: &UserFile) -> Result<Strin
 fn complete(workspace: &Workspace, file: &UserFile) -> Result<String> {
     file.require_plain_code()?;
     let library = Library::for_file(workspace, file).context("nothing was added")?;
-    let attempt = |rivals: &Chosen| -> Result<_> {
+    let mut best = best_attempt(workspace, file, &library)?;
+    if !best.errors.is_empty()
+        && let Some(code) = file.all_code(&library.origins)?
+    {
+        let wider = best_attempt(workspace, file, &Library::of(library.origins, Some(code))?)?;
+        best = min_by_key(best, wider, |attempt| attempt.errors.len());
+    }
+    let deed = file.save(&best.merged)?;
+    if !best.errors.is_empty() && !file.contents.contains(OURS) {
+        message::note(format!("to use the library, write `use {OURS}::*;`"));
+    }
+    let errors = best.errors.concat();
+    ensure!(errors.is_empty(), "{deed}but it does not compile alone:\n{}", errors.trim_end());
+    Ok(deed)
+}
+
+/// The file with a paste in it, and what rustc says against that.
+struct Attempt {
+    merged: Merged,
+    errors: Vec<String>,
+}
+
+fn best_attempt(workspace: &Workspace, file: &UserFile, library: &Library) -> Result<Attempt> {
+    let attempt = |rivals: &Chosen| -> Result<Attempt> {
         let order = Order { rivals: rivals.clone(), takes_the_reader: true, ..Order::default() };
-        let merged = merge::merged(file, &Paste::of(&library, &order)?)?;
-        Ok((file.errors_in(workspace, &merged.contents)?, merged))
+        let merged = merge::merged(file, &Paste::of(library, &order)?)?;
+        Ok(Attempt { errors: file.errors_in(workspace, &merged.contents)?, merged })
     };
     let mut taken = Chosen::new();
-    let (mut errors, mut merged) = attempt(&taken)?;
+    let mut best = attempt(&taken)?;
     // Names cannot tell which of three methods `dijkstra` is meant, but the compiler can.
     for rival in library.needs.rivals_for(&library.needs.at_any_depth(library.own_code)) {
-        if errors.is_empty() {
+        if best.errors.is_empty() {
             break;
         }
         let with_it = &taken | &[rival].into();
-        let (fewer, larger) = attempt(&with_it)?;
-        if fewer.len() < errors.len() {
-            (taken, errors, merged) = (with_it, fewer, larger);
+        let larger = attempt(&with_it)?;
+        if larger.errors.len() < best.errors.len() {
+            (taken, best) = (with_it, larger);
         }
     }
-    let deed = file.save(&merged)?;
-    ensure!(
-        errors.is_empty(),
-        "{deed}but it does not compile alone:\n{}",
-        errors.concat().trim_end()
-    );
-    Ok(deed)
+    Ok(best)
 }
 
 fn warn_of_size(what: &str, bytes: usize) {

@@ -108,7 +108,11 @@ impl Library {
             other => Some(other),
         };
         let fitting = asked.filter_map(|&id| Some((fit(id)?, id)));
-        let mut fits: Vec<(Fit, Id)> = fitting.collect();
+        // Only its items find one of our helpers: `ntt` means `convolve`.
+        let is_a_helper = |id: Id| self.is_ours(id) && self.units[id].is_private;
+        let counts =
+            |&(fit, id): &(Fit, Id)| matches!(fit, Fit::Type | Fit::Item) || !is_a_helper(id);
+        let mut fits: Vec<(Fit, Id)> = fitting.filter(counts).collect();
         fits.sort();
         fits
     }

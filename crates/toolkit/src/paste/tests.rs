@@ -63,6 +63,7 @@ fn a_word_finds_the_snippet_that_has_it() {
         ("topo", "topological"),
         ("dinic", "ac_library::maxflow"),
         ("kruskal", "spanning"),
+        ("ntt", "convolve"),
         ("memoize", "recursion"),
         ("input", "proconio"),
         ("suffix_array", "ac_library::string"),
@@ -76,7 +77,9 @@ fn a_word_finds_the_snippet_that_has_it() {
     unclear.says("ac_library::maxflow").says("ac_library::mincostflow");
     paste("binomail").fails().says("did you mean `binomial`?");
     paste("dijsktra").fails().says("did you mean `dijkstra`?");
-    paste("persistent").fails().says("there is no snippet `persistent`").lacks("did you mean");
+    for far in ["persistent", "lagrange", "isqrt", "fraction"] {
+        paste(far).fails().says(&format!("there is no snippet `{far}`")).lacks("did you mean");
+    }
 }
 
 #[test]
@@ -167,6 +170,18 @@ fn a_file_gets_what_it_uses_after_each_edit() {
 }
 
 #[test]
+fn an_edit_within_the_paste_gets_what_it_uses() {
+    let fixture = with_the_real_library();
+    fixture.write("a.rs", "fn main() { snippets::DisjointSets::new(2).join(0, 1); }\n");
+    paste(&fixture, "", Some("a.rs")).passes();
+    let mine =
+        "impl DisjointSets {\npub fn mine(&mut self) -> usize { super::gcd(self.size(0), 4) }";
+    fixture.write("a.rs", fixture.read("a.rs").replace("impl DisjointSets {", mine));
+    paste(&fixture, "", Some("a.rs")).passes().says("disjoint_sets, euclid\n");
+    paste(&fixture, "", Some("a.rs")).passes().says("nothing to add");
+}
+
+#[test]
 fn a_file_that_cannot_compile_alone_says_why() {
     let fixture = with_a_small_library();
     fixture.write("a.rs", "fn main() {\n    let _ = snippets::Queue;\n    missing();\n}\n");
@@ -174,6 +189,7 @@ fn a_file_that_cannot_compile_alone_says_why() {
     said.says("does not compile alone").says("cannot find function `missing`");
     for (contents, cause) in [
         ("#[proconio::fastout]\nfn main() {}", "b.rs:1: `#[fastout]` cannot be pasted"),
+        ("fn main() { gcd(1, 2); }", "write `use snippets::*;`"),
         ("use snippets::*;\nfn main() { let half = ; }", "nothing was added"),
     ] {
         fixture.write("b.rs", contents);

@@ -1,7 +1,7 @@
 //! The file that `make snippet F=file` adds to.
 
 use super::merge::Merged;
-use super::origin::Origin;
+use super::origin::{OURS, Origin};
 use crate::source::{Edits, Span, Text};
 use crate::system::files;
 use crate::workspace::{Compiler, Workspace, is_error, rendered_errors};
@@ -65,6 +65,15 @@ impl UserFile {
         let code = edits.apply(&self.text);
         code.parse()?;
         Ok(code)
+    }
+
+    /// The same with our pasted module, into which the user may have written calls of their own.
+    pub fn all_code(&self, origins: &[Origin]) -> Result<Option<Text>> {
+        let Some(span) = self.module(OURS)? else { return Ok(None) };
+        let pasted = self.text.string[span].split_once('{').map_or("}", |(_, rest)| rest);
+        let mut code = self.own_code(origins)?;
+        code.push(format!("\nmod edited {{ use crate::{OURS}::*;\n{pasted}"));
+        Ok(code.parse().is_ok().then_some(code))
     }
 
     /// Fails if no paste could make it compile.
