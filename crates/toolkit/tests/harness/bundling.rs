@@ -117,7 +117,7 @@ fn random_parts_of_the_library_print_the_same_bundled() {
     space.problem("local-subset", "", "");
     space.case("local-subset", "1", "", "");
     while !examples.is_empty() {
-        let chosen = examples.split_off(examples.len().saturating_sub(rng.range(1..=24)));
+        let chosen = examples.split_off(examples.len().saturating_sub(rng.range(1..=10)));
         let blocks = chosen.join("}\n{");
         let main = format!("fn main() {{ {{{blocks}}} println!(\"end\"); }}");
         space.solve("local-subset", &format!("{shown}\n{main}"));

@@ -95,9 +95,10 @@ fn a_graph_of_petgraph_is_inlined() {
 #[ignore = "slow, so only .ci/slow-tests runs it"]
 fn the_library_works_beside_them_and_beside_a_solutions_own_names() {
     let root = std::fs::read_to_string(project("crates/snippets/src/lib.rs")).unwrap();
-    let items = root
-        .lines()
-        .filter_map(|line| line.strip_prefix("pub mod ").or(line.strip_prefix("pub use ")));
+    let items = root.lines().filter_map(|line| {
+        line.strip_prefix("pub mod ")
+            .or_else(|| Some(line.strip_prefix("pub use ")?.split_once("::")?.1))
+    });
     let words = items.flat_map(|item| item.split(|it: char| !it.is_alphanumeric() && it != '_'));
     // itertools has a `Product` too, and ours is of the first release.
     let names = words.filter(|name| !["", "Product"].contains(name));
@@ -119,7 +120,7 @@ fn the_library_works_beside_them_and_beside_a_solutions_own_names() {
             let matrix = Matrix::new([[1, 1], [1, 0]].map(|row| row.map(Mint::new))).pow(10);
             let mut sums = LazyTree::for_sum(xor_convolve(&matrix[0], &matrix[1]));
             sums.add(.., Factorials::new(5).binomial(5, 2));
-            let half = Matrix::new([[Rational64::from(2)]]).inverse().unwrap()[0][0];
+            let half = Matrix::new([[Rational64::from(2)]]).inv().unwrap()[0][0];
             println!("{{own}} {{}} {{}} {{half}}", matrix.determinant(), sums.fold(..));
         }}"#
     );
