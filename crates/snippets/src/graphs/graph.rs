@@ -61,7 +61,7 @@ const FREE: u32 = u32::MAX;
 pub struct Graph<W = ()> {
     /// Where the edges from each vertex start among `edges`.
     starts: Vec<u32>,
-    /// Empty until `add_edge` moves some. Till then, they end at the next vertex's start.
+    /// Where they end. It is empty until the first `add_edge`, since the next start tells that.
     ends: Vec<u32>,
     edges: Vec<(u32, W)>,
     is_directed: bool,

@@ -99,7 +99,7 @@ impl Layout for Shape {
     #[inline(always)]
     fn around(self, cell: Cell) -> [Cell; 4] {
         let (at, stride) = (cell.0, self.stride());
-        // Most cells do not touch the border, and two comparisons tell so.
+        // Most cells do not touch the border. Places 0 and 1 do, and wrap round to huge numbers.
         let is_inner =
             |place: u32, len: usize| (place as usize).wrapping_sub(2) < len.saturating_sub(2);
         if is_inner(at / stride, self.rows) && is_inner(at % stride, self.cols) {

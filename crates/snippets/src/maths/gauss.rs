@@ -3,8 +3,8 @@
 //! - Known as: linear equations, row reduction, kernel, null space.
 //! - Needs: numbers that divide exactly, such as `Mint` with a prime modulus. A plain integer that
 //!   does not divide panics. Or else finite `f64`: with whole numbers below 2⁵³, the rank and
-//!   whether there is a solution are exact, and a result that cancellation has spoilt is either
-//!   repaired or panics. Other reals must not cancel more than twelve digits.
+//!   whether there is a solution are exact. If rounding may have changed a result by more than
+//!   10⁻⁴, the result is repaired, or it panics. Other reals must not cancel more than twelve digits.
 //! - Time: O(rows × cols × rank).
 //! - Memory: a copy of the matrix, and for `f64` six.
 //! - Proven on: yosupo-system-of-linear-equations.

@@ -30,9 +30,9 @@ pub fn power<T, E: TryInto<u128>>(
         if low & 1 == 1 {
             result = combine(&result, &square);
         }
-        (low, high) = (low >> 1 | high << 63, high >> 1);
+        (low, high) = ((low >> 1) | (high << 63), high >> 1);
         // One more square could overflow where the result does not.
-        if low | high == 0 {
+        if low == 0 && high == 0 {
             return result;
         }
         square = combine(&square, &square);

@@ -59,19 +59,25 @@ impl Tracked {
         if noise <= 1e-12 * real.abs() {
             return real;
         }
-        // The copies cannot tell that sums of whole numbers came out exact.
-        if self.residue.is_some() && residue_of(real.round()) == self.residue {
-            return real.round();
-        }
-        // Whole numbers that cancel often leave a simple fraction, and the residue still knows it.
-        let has_digits = noise < 0.01 * real.abs();
-        let is_plausible = |exact: &f64| !has_digits || (exact - real).abs() <= 100.0 * noise;
-        if let Some(exact) = self.residue.and_then(simple_fraction).filter(is_plausible) {
+        if let Some(exact) = self.exact_value(real, noise) {
             return exact;
         }
         let is_sure = self.residue.is_none() || noise <= 1e-4 * real.abs().max(1.0);
         assert!(real.is_finite() && is_sure, "the matrix is too near to singular for an f64");
         real
+    }
+
+    /// What the residue tells of a noisy real, if that is a whole number or a simple fraction.
+    fn exact_value(&self, real: f64, noise: f64) -> Option<f64> {
+        let residue = self.residue?;
+        // Sums of whole numbers may come out exact, however far apart the copies end.
+        if residue_of(real.round()) == Some(residue) {
+            return Some(real.round());
+        }
+        let fraction = simple_fraction(residue)?;
+        let has_sure_digits = noise < 0.01 * real.abs();
+        let is_near = (fraction - real).abs() <= 100.0 * noise;
+        (is_near || !has_sure_digits).then_some(fraction)
     }
 
     /// The value of a product, which is infinite if it is too large.
@@ -128,7 +134,7 @@ impl Tracked {
     }
 }
 
-/// That of a real which is surely a whole number.
+/// A real modulo the prime, if it is surely a whole number.
 fn residue_of(real: f64) -> Option<u64> {
     let is_whole = real.fract() == 0.0 && real.abs() <= LARGEST_WHOLE;
     is_whole.then(|| RING.encode((real as i128).rem_euclid(PRIME.into()) as u64))

@@ -124,18 +124,19 @@ impl LiChao {
     /// Offers a node a segment within its ends. It recurses at most 64 deep.
     fn sink(&mut self, node: usize, ends: Ends, mut segment: Segment) {
         let mut held = self.nodes[node].held;
-        if segment.xs == ends && (held.xs != ends || self.beats(segment, held, middle(ends))) {
+        let spans_node = |segment: Segment| segment.xs == ends;
+        if spans_node(segment) && (!spans_node(held) || self.beats(segment, held, middle(ends))) {
             std::mem::swap(&mut segment, &mut held);
             self.nodes[node].held = held;
         }
         // On a range, a line can be the better one only if it is so at an end.
-        if segment.xs == ends {
+        if spans_node(segment) {
             // It lost at the middle, and the slopes tell the one side where it may win.
             let side = usize::from((segment.slope < held.slope) != self.is_for_max);
             if self.beats(segment, held, ends[side]) {
                 self.pass_down(node, ends, side, segment);
             }
-        } else if held.xs != ends || segment.xs.iter().any(|&x| self.beats(segment, held, x)) {
+        } else if !spans_node(held) || segment.xs.iter().any(|&x| self.beats(segment, held, x)) {
             self.pass_down(node, ends, 0, segment);
             self.pass_down(node, ends, 1, segment);
         }

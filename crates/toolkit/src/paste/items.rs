@@ -215,12 +215,13 @@ fn remove_needless_lines(units: &Units, edits: &mut Edits) {
     }
 }
 
-/// What stays can be named in every way that its crate offers.
+/// Keeps the `pub use` lines of what stays, so that a solution can name it in the usual way.
 fn keep_exports(units: &Units, asked: &BTreeSet<Id>, stays: &mut [bool]) {
     // A solution names the types that come along, but hardly their traits or helper functions.
-    let is_offered = |id: Id| {
+    let needs_no_export = |id: Id| {
         let is_a_tool = matches!(units[id].kind, UnitKind::Function { .. } | UnitKind::Trait);
-        asked.contains(&id) || !is_a_tool || !units.ancestors(id).any(|it| units[it].name == OURS)
+        let is_ours = units.ancestors(id).any(|it| units[it].name == OURS);
+        is_ours && is_a_tool && !asked.contains(&id)
     };
     let scopes = Scopes::new(units);
     for import in units.ids().filter(|&id| !units[id].is_private) {
@@ -228,7 +229,7 @@ fn keep_exports(units: &Units, asked: &BTreeSet<Id>, stays: &mut [bool]) {
             continue;
         }
         for target in scopes.all_targets_of(import) {
-            if target.unit.is_some_and(|unit| stays[unit] && is_offered(unit)) {
+            if target.unit.is_some_and(|unit| stays[unit] && !needs_no_export(unit)) {
                 let steps =
                     target.route.iter().flat_map(|&step| units.ancestors(step).chain([step]));
                 steps.for_each(|step| stays[step] = true);

@@ -66,6 +66,7 @@ fn complete(workspace: &Workspace, file: &UserFile) -> Result<String> {
     file.require_plain_code()?;
     let library = Library::for_file(workspace, file).context("nothing was added")?;
     let mut best = best_attempt(workspace, file, &library)?;
+    // The errors may come from lines that the user wrote inside the pasted module.
     if !best.errors.is_empty()
         && let Some(code) = file.all_code(&library.origins)?
     {

@@ -108,11 +108,11 @@ impl Library {
             other => Some(other),
         };
         let fitting = asked.filter_map(|&id| Some((fit(id)?, id)));
-        // Only its items find one of our helpers: `ntt` means `convolve`.
+        // A helper of ours is found only by its items, so that `ntt` gives `convolve`.
         let is_a_helper = |id: Id| self.is_ours(id) && self.units[id].is_private;
-        let counts =
+        let is_enough =
             |&(fit, id): &(Fit, Id)| matches!(fit, Fit::Type | Fit::Item) || !is_a_helper(id);
-        let mut fits: Vec<(Fit, Id)> = fitting.filter(counts).collect();
+        let mut fits: Vec<(Fit, Id)> = fitting.filter(is_enough).collect();
         fits.sort();
         fits
     }

@@ -53,6 +53,7 @@ pub fn of(library: &Library, words: &[String]) -> Result<Vec<Row>> {
     };
     let modules = separable_modules(&paste.units).into_iter().filter(is_printed_apart);
     let mut sections = Vec::from_iter(modules.map(section_of));
+    // The section `snippets` closes the module around all others, so it comes last.
     sections.sort_by_key(|(is_helper, section)| (*is_helper, section.name == OURS));
     Ok(with_contents(sections.into_iter().map(|(_, section)| section).collect()))
 }
