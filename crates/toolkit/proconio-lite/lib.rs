@@ -11,13 +11,14 @@
 //! ```
 
 mod attributes;
+mod integers;
 pub mod marker;
 pub mod source;
 mod tokens;
 
 /// For the macros. A `*` import must bring no plain name that the original lacks.
 #[doc(hidden)]
-pub use tokens::{read_integer as __read_integer, stdin as __lock_stdin};
+pub use {integers::Reader as __Reader, tokens::stdin as __lock_stdin};
 
 /// Whether only whitespace is left on standard input.
 pub fn is_stdin_empty() -> bool {
@@ -66,13 +67,6 @@ macro_rules! read_value {
     (@ $from:tt [$kind:tt; $len:expr]) => {
         (0..$len).map(|_| $crate::read_value!(@ $from $kind)).collect::<::std::vec::Vec<_>>()
     };
-    (@ $from:tt u8) => { $crate::__read_integer::<u8, _>(&mut *$from) };
-    (@ $from:tt i32) => { $crate::__read_integer::<i32, _>(&mut *$from) };
-    (@ $from:tt i64) => { $crate::__read_integer::<i64, _>(&mut *$from) };
-    (@ $from:tt u32) => { $crate::__read_integer::<u32, _>(&mut *$from) };
-    (@ $from:tt u64) => { $crate::__read_integer::<u64, _>(&mut *$from) };
-    (@ $from:tt usize) => { $crate::__read_integer::<usize, _>(&mut *$from) };
-    (@ $from:tt isize) => { $crate::__read_integer::<isize, _>(&mut *$from) };
     (@ $from:tt [$kind:ty; $len:expr]) => { $crate::read_value!(@ $from [$kind; $len]) };
     (@ $from:tt [$($kind:tt)*]) => {
         $crate::read_value!(@ $from [$($kind)*; $crate::read_value!(@ $from usize)])
@@ -85,7 +79,9 @@ macro_rules! read_value {
     (@ $from:tt = [$($done:tt)*] $kind:ty $(, $($rest:tt)*)?) => {
         $crate::read_value!(@ $from = [$($done)* $kind] $($($rest)*)?)
     };
-    (@ $from:tt $kind:ty) => { <$kind as $crate::source::Readable>::read(&mut *$from) };
+    (@ $from:tt $kind:ty) => {
+        $crate::__Reader::<$kind>(::std::marker::PhantomData).read(&mut *$from)
+    };
     ($kind:tt) => {{
         let mut __stdin = $crate::__lock_stdin();
         $crate::read_value!(@ __stdin $kind)

@@ -1,8 +1,9 @@
 //! Types that say how to read a token.
 
+use super::integers::Reader;
 use super::source::{Readable, Source};
-use super::tokens::read_integer;
 use std::io::BufRead;
+use std::marker::PhantomData;
 
 /// A token as `Vec<char>`.
 pub enum Chars {}
@@ -33,7 +34,8 @@ impl Readable for Usize1 {
     type Output = usize;
     #[track_caller]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-        read_integer::<usize, R>(source).checked_sub(1).expect("cannot read `0` as Usize1")
+        let number = Reader::<usize>(PhantomData).read(source);
+        number.checked_sub(1).expect("cannot read `0` as Usize1")
     }
 }
 
@@ -44,6 +46,7 @@ impl Readable for Isize1 {
     type Output = isize;
     #[track_caller]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {
-        read_integer::<isize, R>(source).checked_sub(1).expect("cannot read `isize::MIN` as Isize1")
+        let number = Reader::<isize>(PhantomData).read(source);
+        number.checked_sub(1).expect("cannot read `isize::MIN` as Isize1")
     }
 }

@@ -1,6 +1,7 @@
 //! Where tokens come from, and how they become values.
 
-use std::{any::type_name, convert::TryFrom, io::BufRead, str::FromStr};
+use super::integers::Integer;
+use std::{any::type_name, io::BufRead, str::FromStr};
 
 /// A stream of tokens, split at whitespace.
 pub trait Source<R: BufRead> {
@@ -15,7 +16,7 @@ pub trait Source<R: BufRead> {
     }
     /// Takes the next token only if it is a plain integer of this type. The original lacks this.
     #[doc(hidden)]
-    fn next_integer<T: TryFrom<i64>>(&mut self) -> Option<T>
+    fn next_integer<T: Integer>(&mut self) -> Option<T>
     where
         Self: Sized,
     {
@@ -30,7 +31,7 @@ impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
     fn is_empty(&mut self) -> bool {
         S::is_empty(self)
     }
-    fn next_integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
+    fn next_integer<T: Integer>(&mut self) -> Option<T> {
         S::next_integer(self)
     }
 }
@@ -100,7 +101,7 @@ pub mod line {
             }
             false
         }
-        fn next_integer<T: std::convert::TryFrom<i64>>(&mut self) -> Option<T> {
+        fn next_integer<T: super::Integer>(&mut self) -> Option<T> {
             self.0.next_integer()
         }
     }
@@ -140,7 +141,7 @@ pub mod once {
         fn is_empty(&mut self) -> bool {
             self.0.is_used_up()
         }
-        fn next_integer<T: std::convert::TryFrom<i64>>(&mut self) -> Option<T> {
+        fn next_integer<T: super::Integer>(&mut self) -> Option<T> {
             self.0.next_integer()
         }
     }

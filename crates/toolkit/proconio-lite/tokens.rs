@@ -1,10 +1,9 @@
 //! The tokenizer behind every source. It checks UTF-8 once a block, and not once a token.
 
-use super::source::{Readable, Source};
+use super::integers::{plain_number, Integer};
+use super::source::Source;
 use std::convert::TryFrom;
 use std::io::{self, BufRead};
-use std::str::FromStr;
-use std::sync::{Mutex, MutexGuard};
 
 /// Follows each block, so that eight bytes can be read wherever a token goes on.
 const PADDING: &str = "        ";
@@ -63,29 +62,30 @@ fn first_blank(eight: &[u8]) -> Option<usize> {
     (borrows != 0).then(|| borrows.trailing_zeros() as usize / 8)
 }
 
+const NONE_YET: Tokens = Tokens { text: String::new(), used: 0 };
+
 /// The tokens of standard input, locked.
-pub fn stdin() -> MutexGuard<'static, Tokens> {
-    static STDIN: Mutex<Tokens> = Mutex::new(Tokens { text: String::new(), used: 0 });
+#[cfg(not(feature = "one_thread"))]
+pub fn stdin() -> std::sync::MutexGuard<'static, Tokens> {
+    static STDIN: std::sync::Mutex<Tokens> = std::sync::Mutex::new(NONE_YET);
     STDIN.lock().unwrap()
 }
 
-/// The same as `T::read`, which it leaves every unusual token to, but quicker.
-#[inline(always)]
-#[track_caller]
-pub fn read_integer<T: FromStr + TryFrom<i64>, R: BufRead>(source: &mut impl Source<R>) -> T {
-    match source.next_integer() {
-        Some(value) => value,
-        None => T::read(source),
-    }
+/// The tokens of standard input. The program starts no thread, so they need no lock.
+#[cfg(feature = "one_thread")]
+#[inline]
+pub fn stdin() -> std::cell::RefMut<'static, Tokens> {
+    use std::cell::RefCell;
+    thread_local!(static STDIN: &'static RefCell<Tokens> = Box::leak(Box::new(NONE_YET.into())));
+    STDIN.with(|&tokens| tokens.borrow_mut())
 }
 
 /// What has arrived, up to its last blank. It waits only for the end of a token.
 #[cold]
-fn next_block() -> Vec<u8> {
+fn next_block(mut bytes: Vec<u8>) -> Vec<u8> {
     #[cfg(feature = "tied")]
     snippets::buffered::send_prints();
     let mut stdin = io::stdin().lock();
-    let mut bytes = Vec::new();
     loop {
         let arrived = stdin.fill_buf().expect("cannot read the input");
         let last_blank = arrived.iter().rposition(u8::is_ascii_whitespace);
@@ -107,32 +107,21 @@ impl Source<io::Empty> for Tokens {
         Some(self.take())
     }
 
-    /// Plain means up to 18 digits, which cannot overflow, and not `-0`, which an unsigned type
-    /// refuses. It never goes on to another block, so the other sources can call it too.
+    /// It never goes on to another block, so the other sources can call it too.
     #[inline(always)]
-    fn next_integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
+    fn next_integer<T: Integer>(&mut self) -> Option<T> {
         if self.is_used_up() {
             return None;
         }
-        let rest = &self.text.as_bytes()[self.used..];
-        let start = usize::from(rest[0] == b'-');
-        let (mut end, mut size) = (start, 0_i64);
-        while let digit @ b'0'..=b'9' = rest[end] {
-            size = size.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
-            end += 1;
-        }
-        let is_minus_zero = size == 0 && start == 1;
-        if rest[end] > b' ' || !(1..=18).contains(&(end - start)) || is_minus_zero {
-            return None;
-        }
-        let value = T::try_from(if start == 1 { -size } else { size }).ok()?;
-        self.used += end;
+        let (value, length) = plain_number(&self.text.as_bytes()[self.used..])?;
+        // The blank after it is known too.
+        self.used += length + 1;
         Some(value)
     }
 
     fn is_empty(&mut self) -> bool {
         while self.is_used_up() {
-            let block = next_block();
+            let block = next_block(self.take_buffer());
             if block.is_empty() {
                 return true;
             }

@@ -16,7 +16,7 @@
 //! ```
 
 use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
 /// How many bytes go out at once.
 pub(super) const BLOCK: usize = 1 << 16;
@@ -31,12 +31,24 @@ pub(super) struct Buffer {
 }
 
 impl Buffer {
-    pub(super) fn lock() -> MutexGuard<'static, Self> {
-        static BUFFER: Mutex<Buffer> =
-            Mutex::new(Buffer { text: Vec::new(), outputs: 0, has_prints: false });
-        // After the thread's last moment there is nothing left to arrange.
-        _ = LAST_FLUSH.try_with(|_| {});
-        BUFFER.lock().unwrap_or_else(PoisonError::into_inner)
+    const EMPTY: Self = Self { text: Vec::new(), outputs: 0, has_prints: false };
+
+    #[cfg(not(feature = "one_thread"))]
+    pub(super) fn lock() -> std::sync::MutexGuard<'static, Self> {
+        static BUFFER: std::sync::Mutex<Buffer> = std::sync::Mutex::new(Buffer::EMPTY);
+        LastFlush::arrange();
+        BUFFER.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    }
+
+    /// The program starts no thread, so a borrow does for a lock.
+    #[cfg(feature = "one_thread")]
+    #[inline]
+    pub(super) fn lock() -> std::cell::RefMut<'static, Self> {
+        thread_local!(static BUFFER: &'static std::cell::RefCell<Buffer> = {
+            LastFlush::arrange();
+            Box::leak(Box::new(Buffer::EMPTY.into()))
+        });
+        BUFFER.with(|&buffer| buffer.borrow_mut())
     }
 
     pub(super) fn open(&mut self) {
@@ -47,8 +59,9 @@ impl Buffer {
         self.outputs -= 1;
     }
 
-    pub(super) fn push(&mut self, text: &[u8]) {
-        self.text.extend_from_slice(text);
+    #[inline]
+    pub(super) fn push(&mut self, append: impl FnOnce(&mut Vec<u8>)) {
+        append(&mut self.text);
         if self.text.len() >= BLOCK {
             self.flush().expect("cannot write");
         }
@@ -65,7 +78,13 @@ impl Buffer {
 /// `process::exit` drops no variable, but on most systems it drops what is local to its thread.
 struct LastFlush;
 
-thread_local!(static LAST_FLUSH: LastFlush = const { LastFlush });
+impl LastFlush {
+    fn arrange() {
+        thread_local!(static LAST_FLUSH: LastFlush = const { LastFlush });
+        // After the thread's last moment there is nothing left to arrange.
+        _ = LAST_FLUSH.try_with(|_| {});
+    }
+}
 
 impl Drop for LastFlush {
     fn drop(&mut self) {
@@ -91,7 +110,7 @@ pub fn send_prints() {
 pub fn print_text(text: &str) {
     let mut buffer = Buffer::lock();
     buffer.has_prints = true;
-    buffer.push(text.as_bytes());
+    buffer.push(|held| held.extend_from_slice(text.as_bytes()));
     if buffer.outputs == 0 {
         buffer.flush().expect("cannot write");
     }

@@ -23,50 +23,86 @@ use std::io::{self, Stdout, Write};
 pub trait Print {
     /// Appends the value's text.
     fn print(&self, to: &mut Vec<u8>);
-}
 
-/// By hand, since `write!` takes half as long again.
-#[inline]
-fn print_digits(mut number: u64, to: &mut Vec<u8>) {
-    let mut digits = [0; 20];
-    let mut first = digits.len();
-    loop {
-        first -= 1;
-        digits[first] = b'0' + (number % 10) as u8;
-        number /= 10;
-        if number == 0 {
-            break;
-        }
+    /// If so, `print` prints nothing else meanwhile, and may write straight into the shared buffer.
+    #[doc(hidden)]
+    fn is_integer(&self) -> bool {
+        false
     }
-    to.extend_from_slice(&digits[first..]);
 }
 
-macro_rules! print_unsigned {
-    ($($kind:ty)*) => {$(
-        impl Print for $kind {
-            #[inline]
-            fn print(&self, to: &mut Vec<u8>) {
-                print_digits(*self as u64, to);
-            }
+const EIGHT_DIGITS: u64 = 100_000_000;
+
+/// By hand, since `write!` takes twice as long.
+#[inline]
+fn print_digits(number: u64, to: &mut Vec<u8>) {
+    if number < EIGHT_DIGITS {
+        return print_short(number, to);
+    }
+    let (high, low) = (number / EIGHT_DIGITS, number % EIGHT_DIGITS);
+    if high < EIGHT_DIGITS {
+        print_short(high, to);
+    } else {
+        print_short(high / EIGHT_DIGITS, to);
+        to.extend_from_slice(&as_text(digits_of(high % EIGHT_DIGITS)));
+    }
+    to.extend_from_slice(&as_text(digits_of(low)));
+}
+
+/// Prints a number below 10⁸.
+#[inline]
+fn print_short(number: u64, to: &mut Vec<u8>) {
+    if number < 10 {
+        return to.push(b'0' + number as u8);
+    }
+    let digits = digits_of(number);
+    let zeros = digits.trailing_zeros() / 8;
+    // Copying eight bytes and cutting some off is quicker than copying a varying number of them.
+    to.extend_from_slice(&as_text(digits >> (8 * zeros)));
+    to.truncate(to.len() - zeros as usize);
+}
+
+/// The eight digits of a number below 10⁸, the first in the lowest byte.
+#[inline]
+fn digits_of(number: u64) -> u64 {
+    const PAIRS: [u16; 100] = {
+        let (mut pairs, mut pair) = ([0; 100], 0);
+        while pair < 100 {
+            pairs[pair as usize] = u16::from_le_bytes([pair / 10, pair % 10]);
+            pair += 1;
         }
-    )*};
+        pairs
+    };
+    let two = |pair: u32| u64::from(PAIRS[pair as usize]);
+    let four = |group: u32| two(group / 100) | (two(group % 100) << 16);
+    four(number as u32 / 10_000) | (four(number as u32 % 10_000) << 32)
 }
-print_unsigned!(u8 u16 u32 u64 usize);
 
-macro_rules! print_signed {
+#[inline]
+fn as_text(digits: u64) -> [u8; 8] {
+    (digits | u64::from_le_bytes([b'0'; 8])).to_le_bytes()
+}
+
+macro_rules! print_integers {
     ($($kind:ty)*) => {$(
         impl Print for $kind {
             #[inline]
             fn print(&self, to: &mut Vec<u8>) {
-                if *self < 0 {
+                let wide = *self as i128;
+                if wide < 0 {
                     to.push(b'-');
                 }
-                print_digits(self.unsigned_abs() as u64, to);
+                print_digits(wide.unsigned_abs() as u64, to);
+            }
+
+            #[inline]
+            fn is_integer(&self) -> bool {
+                true
             }
         }
     )*};
 }
-print_signed!(i8 i16 i32 i64 isize);
+print_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
 macro_rules! print_text {
     ($($kind:ty)*) => {$(
@@ -89,6 +125,10 @@ impl Print for f64 {
 impl<T: Print + ?Sized> Print for &T {
     fn print(&self, to: &mut Vec<u8>) {
         T::print(self, to);
+    }
+
+    fn is_integer(&self) -> bool {
+        T::is_integer(self)
     }
 }
 
@@ -134,8 +174,15 @@ impl<W: Write> Output<W> {
     }
 
     /// Writes a value, or a tuple of up to four with spaces between, and ends the line.
+    #[inline]
     pub fn line(&mut self, value: impl Print) {
-        self.row([value]);
+        if self.writer.is_some() || !value.is_integer() {
+            return self.row([value]);
+        }
+        Buffer::lock().push(|text| {
+            value.print(text);
+            text.push(b'\n');
+        });
     }
 
     /// Writes a value, or what the statement wants where there is none, and ends the line.
@@ -174,7 +221,7 @@ impl<W: Write> Output<W> {
     /// The shared buffer gets the text at once, so that all text stays in order.
     fn pass_on(&mut self) {
         if self.writer.is_none() {
-            Buffer::lock().push(&self.buffer);
+            Buffer::lock().push(|text| text.extend_from_slice(&self.buffer));
             self.buffer.clear();
         } else if self.buffer.len() >= BLOCK {
             self.flush();

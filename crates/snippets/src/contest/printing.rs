@@ -15,6 +15,10 @@ impl<M: Modulo> Print for Residue<M> {
     fn print(&self, to: &mut Vec<u8>) {
         self.value().print(to);
     }
+
+    fn is_integer(&self) -> bool {
+        true
+    }
 }
 
 impl Print for Point {

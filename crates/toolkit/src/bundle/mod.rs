@@ -14,6 +14,7 @@ mod minify;
 mod notes;
 mod prune;
 mod rustc;
+mod threads;
 
 pub use load::{Lite, LoneCrate, Notices, pins};
 pub use prune::needed_by;
@@ -21,6 +22,7 @@ pub use rustc::BINARY;
 
 use crate::helper;
 use crate::problem::{Problem, Profile};
+use crate::source::mount::Part;
 use crate::source::{Text, cfg};
 use crate::system::{in_parallel, message};
 use crate::workspace::Compiler;
@@ -36,6 +38,7 @@ use load::{Graph, SOLUTION};
 use prune::{Pruned, Unfit};
 use rustc::Rustc;
 use std::path::{Path, PathBuf};
+use threads::{MayStartThreads, ONE_THREAD};
 
 const CONFLICT_ADVICE: &str = "No edition that the judge offers keeps the meaning of every part. \
     Put that value in a variable of its own, or give the crates one edition.";
@@ -79,17 +82,47 @@ pub fn bundle(problem: &Problem, rustc: Option<&Path>, folder: &Path) -> Result<
     if graph.flushes.is_some_and(|flushes| flushes.tie.is_some()) {
         graph.turn_on("tied");
     }
+    if uses_our_mint(&graph, &loaded.text)? {
+        graph.turn_on("mint");
+    }
     let solution = graph.with_flushes(loaded.text)?;
 
+    graph.turn_on(ONE_THREAD);
+    let mut bundle = match bundle_in_any(&candidates, &graph, &solution, choice, folder) {
+        Err(why) if why.is::<MayStartThreads>() => {
+            graph.turn_off(ONE_THREAD);
+            bundle_in_any(&candidates, &graph, &solution, choice, folder)?
+        }
+        outcome => outcome?,
+    };
+    bundle.files.extend(loaded.files);
+    Ok(bundle)
+}
+
+/// If so, proconio-lite may name that type, to read it as quickly as an integer.
+fn uses_our_mint(graph: &Graph, solution: &Text) -> Result<bool> {
+    let part = Part::new(solution.clone())?;
+    let is_ours = graph.crates[SOLUTION].dependencies.contains_key("snippets")
+        && part.crate_names().contains("snippets")
+        && !part.root_names().contains("snippets");
+    Ok(is_ours && solution.string.contains("Mint"))
+}
+
+/// Takes the first of these editions that works.
+fn bundle_in_any(
+    candidates: &[&str],
+    graph: &Graph,
+    solution: &Text,
+    choice: &Choice,
+    folder: &Path,
+) -> Result<Bundle> {
     let mut conflicts = String::new();
     let mut failure = anyhow!(CONFLICT_ADVICE);
-    for &edition in &candidates {
+    for &edition in candidates {
         let is_unexpected = edition != candidates[0];
-        match bundle_in(edition, is_unexpected, &graph, &solution, choice, folder) {
-            Ok(mut bundle) => {
-                bundle.files.extend(loaded.files);
-                return Ok(bundle);
-            }
+        match bundle_in(edition, is_unexpected, graph, solution, choice, folder) {
+            Ok(bundle) => return Ok(bundle),
+            Err(why) if why.is::<MayStartThreads>() => return Err(why),
             Err(why) if why.is::<Conflict>() => conflicts += &why.to_string(),
             Err(why) => failure = why,
         }
@@ -144,6 +177,7 @@ impl Bundler<'_> {
         let mut first_errors = None;
         for prunings in [fine, coarse] {
             let program = Linker { expands: prunings == fine, ..linker }.link(solution)?;
+            threads::check(self.graph, &program)?;
             // The user's compiler does the pruning, so the file is the same whichever checks it.
             let rustc = self.rustc(&self.graph.compiler, &program)?;
             for pruning in prunings {

@@ -71,6 +71,17 @@ impl<'a> Graph<'a> {
         }
     }
 
+    pub fn turn_off(&mut self, feature: &str) {
+        for library in self.crates.iter_mut().filter(|source| source.is_standard()) {
+            library.features.retain(|name| name != feature);
+        }
+    }
+
+    pub fn is_on(&self, feature: &str) -> bool {
+        let mut standard = self.crates.iter().filter(|source| source.is_standard());
+        standard.any(|library| library.features.iter().any(|name| name == feature))
+    }
+
     pub fn with_flushes(&self, text: Text) -> Result<Text> {
         match self.flushes {
             Some(flushes) => flushes.added_to(&text),

@@ -17,8 +17,8 @@ macro_rules! lite_files {
         [$(($file, include_bytes!(concat!("../../../proconio-lite/", $file)))),*]
     };
 }
-const LITE: [(&str, &[u8]); 5] =
-    lite_files!("lib.rs", "attributes.rs", "marker.rs", "source.rs", "tokens.rs");
+const LITE: [(&str, &[u8]); 6] =
+    lite_files!("lib.rs", "attributes.rs", "integers.rs", "marker.rs", "source.rs", "tokens.rs");
 
 /// The files of proconio-lite, in any folder.
 pub struct Lite;
