@@ -168,6 +168,8 @@ pub mod diameter;
 pub mod heavy_light;
 #[path = "trees/lca.rs"]
 pub mod lca;
+#[path = "trees/lca_table.rs"]
+pub mod lca_table;
 #[path = "trees/lengths.rs"]
 pub mod lengths;
 #[path = "trees/rerooting.rs"]
@@ -189,8 +191,17 @@ mod factored;
 pub mod factorials;
 #[path = "maths/factorise.rs"]
 pub mod factorise;
+#[path = "maths/fast_matrix.rs"]
+pub mod fast_matrix;
+#[path = "maths/frobenius.rs"]
+mod frobenius;
 #[path = "maths/gauss.rs"]
 pub mod gauss;
+#[path = "maths/lanes.rs"]
+mod lanes;
+#[cfg(target_arch = "x86_64")]
+#[path = "maths/lanes_avx2.rs"]
+mod lanes_avx2;
 #[path = "maths/matrix.rs"]
 pub mod matrix;
 #[path = "maths/mint.rs"]
@@ -211,8 +222,12 @@ pub mod runtime_modulus;
 pub mod series;
 #[path = "maths/sieve.rs"]
 pub mod sieve;
+#[path = "maths/spectrum.rs"]
+pub mod spectrum;
 #[path = "maths/subsets.rs"]
 pub mod subsets;
+#[path = "maths/tiled.rs"]
+mod tiled;
 #[path = "maths/tracked.rs"]
 mod tracked;
 #[path = "maths/whole.rs"]
@@ -334,6 +349,7 @@ pub use intervals::IntervalSet;
 pub use kmp::{borders, occurrences};
 pub use layers::layers;
 pub use lazy_tree::{LazyTree, LazyTreeOf};
+pub use lca_table::LcaTable;
 pub use lengths::Lengths;
 pub use li_chao::LiChao;
 pub use limits::within;
@@ -373,6 +389,7 @@ pub use segments::{line_crossing, on_segment, segments_meet};
 pub use series::{series_exp, series_inverse, series_log};
 pub use sieve::Sieve;
 pub use sparse_table::SparseTable;
+pub use spectrum::Spectrum;
 pub use spfa::Spfa;
 pub use store::Store;
 pub use subsets::{fold_subsets, fold_supersets, xor_convolve};

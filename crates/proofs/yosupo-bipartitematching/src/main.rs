@@ -1,4 +1,4 @@
-// Hopcroft and Karp's algorithm.
+// Push and relabel.
 use proconio::input;
 use snippets::{Graph, Output};
 

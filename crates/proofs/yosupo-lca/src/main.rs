@@ -1,9 +1,9 @@
-// Lowest common ancestors, by heavy paths.
+// Lowest common ancestors, by a table of range minima.
 use proconio::input;
-use snippets::{Output, RootedTree};
+use snippets::{LcaTable, Output};
 
 fn main() {
     input! { n: usize, q: usize, parents: [usize; n - 1], pairs: [(usize, usize); q] }
-    let tree = RootedTree::from_parents(&parents);
-    Output::stdout().lines(pairs.into_iter().map(|(u, v)| tree.lca(u, v)));
+    let table = LcaTable::from_parents(&parents);
+    Output::stdout().lines(pairs.into_iter().map(|(u, v)| table.lca(u, v)));
 }

@@ -3,9 +3,13 @@
 //! An edge leads from a left vertex to a right one. Each side may be numbered from 0, in a graph
 //! with as many vertices as the larger side.
 //!
-//! - Known as: bipartite matching, Hopcroft–Karp, Kuhn, König, independent set, path cover.
+//! A free left vertex takes the neighbour that seems nearest to a free right one, and so may free
+//! another. A search now and then makes those distances exact.
+//!
+//! - Known as: bipartite matching, push-relabel, Hopcroft–Karp, Kuhn, König, independent set,
+//!   path cover.
 //! - Needs: `Graph::directed`, or it panics.
-//! - Time: O((n + m) √n).
+//! - Time: O(nm) at worst, and usually well below the O(m √n) of Hopcroft and Karp.
 //! - Proven on: yosupo-bipartitematching.
 //!
 //! ```
@@ -16,6 +20,7 @@
 
 use super::bounds::check_index;
 use super::graph::Graph;
+use std::collections::VecDeque;
 use std::fmt::{self, Debug};
 
 const NONE: u32 = u32::MAX;
@@ -25,8 +30,9 @@ const NONE: u32 = u32::MAX;
 pub struct Matching {
     right_of: Vec<u32>,
     left_of: Vec<u32>,
-    /// For each left vertex, how many matched edges lie between a free one and it, or `NONE`.
-    depths: Vec<u32>,
+    /// For each right vertex, at most the number of matched edges on its way to a free one.
+    /// It is `NONE` if there is no such way.
+    distances: Vec<u32>,
 }
 
 impl<W: Copy + Default> Graph<W> {
@@ -34,68 +40,66 @@ impl<W: Copy + Default> Graph<W> {
     #[track_caller]
     pub fn matching(&self) -> Matching {
         assert!(self.is_directed(), "a matching needs `Graph::directed`, from left to right");
-        let none = vec![NONE; self.vertex_count()];
-        let mut matching = Matching { right_of: none.clone(), left_of: none.clone(), depths: none };
-        while matching.measure_depths(self) {
-            matching.augment(self);
+        let (n, reversed) = (self.vertex_count(), self.reversed());
+        let mut matching =
+            Matching { right_of: vec![NONE; n], left_of: vec![NONE; n], distances: vec![0; n] };
+        let size: usize = (0..n).map(|left| 1 + self.neighbours(left).count()).sum();
+        let mut free_lefts: VecDeque<usize> = (0..n).collect();
+        while !free_lefts.is_empty() {
+            // The pushes between two searches take about as long as one of those.
+            let mut work = 0;
+            while let Some(&left) = free_lefts.front().filter(|_| work < size) {
+                free_lefts.pop_front();
+                free_lefts.extend(matching.push(self, left));
+                work += 1 + self.neighbours(left).count();
+            }
+            matching.measure_distances(&reversed);
         }
         matching
     }
 }
 
 impl Matching {
-    /// Searches from all free left vertices, and tells whether that reaches a free right one.
-    fn measure_depths<W: Copy + Default>(&mut self, graph: &Graph<W>) -> bool {
-        let mut queue = self.free_lefts();
-        self.depths.fill(NONE);
-        for &left in &queue {
-            self.depths[left] = 0;
+    /// Matches a free left vertex if that can be of use, and gives the one that it displaces.
+    fn push<W: Copy + Default>(&mut self, graph: &Graph<W>, left: usize) -> Option<usize> {
+        // The nearest neighbour, after its distance, and the distance of the next.
+        let (mut nearest, mut second) = ((NONE, 0), NONE);
+        for right in graph.neighbours(left) {
+            let distance = self.distances[right];
+            second = second.min(distance.max(nearest.0));
+            nearest = if distance < nearest.0 { (distance, right) } else { nearest };
         }
-        let mut can_grow = false;
+        let (distance, right) = nearest;
+        if distance as usize >= self.distances.len() {
+            return None;
+        }
+        // The way from that neighbour now leads through this vertex to another of its neighbours.
+        self.distances[right] = second.saturating_add(1);
+        let displaced = self.left_of(right);
+        if let Some(displaced) = displaced {
+            self.right_of[displaced] = NONE;
+        }
+        (self.left_of[right], self.right_of[left]) = (left as u32, right as u32);
+        displaced
+    }
+
+    /// Searches from all free right vertices.
+    fn measure_distances<W: Copy + Default>(&mut self, reversed: &Graph<W>) {
+        let mut queue = Vec::new();
+        for (right, &left) in self.left_of.iter().enumerate() {
+            self.distances[right] = if left == NONE { 0 } else { NONE };
+            queue.extend((left == NONE).then_some(right));
+        }
         let mut head = 0;
-        while let Some(&left) = queue.get(head) {
+        while let Some(&right) = queue.get(head) {
             head += 1;
-            for right in graph.neighbours(left) {
-                let rival = self.left_of[right];
-                if rival == NONE {
-                    can_grow = true;
-                } else if self.depths[rival as usize] == NONE {
-                    self.depths[rival as usize] = self.depths[left] + 1;
-                    queue.push(rival as usize);
+            for next in reversed.neighbours(right).map(|left| self.right_of[left]) {
+                if next != NONE && self.distances[next as usize] == NONE {
+                    self.distances[next as usize] = self.distances[right] + 1;
+                    queue.push(next as usize);
                 }
             }
         }
-        can_grow
-    }
-
-    /// Flips paths that share no vertex, and whose depths rise by one at each step.
-    fn augment<W: Copy + Default>(&mut self, graph: &Graph<W>) {
-        let mut path = Vec::new();
-        for start in self.free_lefts() {
-            path.push((start, graph.neighbours(start)));
-            while let Some((_, rights)) = path.last_mut() {
-                let Some(mut right) = rights.next() else {
-                    path.pop();
-                    continue;
-                };
-                let (rival, next_depth) = (self.left_of[right], path.len() as u32);
-                if rival == NONE {
-                    while let Some((left, _)) = path.pop() {
-                        let freed = self.right_of[left] as usize;
-                        self.left_of[right] = left as u32;
-                        self.right_of[left] = right as u32;
-                        right = freed;
-                    }
-                } else if self.depths[rival as usize] == next_depth {
-                    self.depths[rival as usize] = NONE;
-                    path.push((rival as usize, graph.neighbours(rival as usize)));
-                }
-            }
-        }
-    }
-
-    fn free_lefts(&self) -> Vec<usize> {
-        (0..self.right_of.len()).filter(|&left| self.right_of[left] == NONE).collect()
     }
 
     /// The partner of a left vertex.
@@ -112,7 +116,7 @@ impl Matching {
 
     /// The number of matched edges.
     pub fn len(&self) -> usize {
-        self.right_of.len() - self.free_lefts().len()
+        self.right_of.iter().filter(|&&right| right != NONE).count()
     }
 
     /// Whether there are none.
@@ -129,7 +133,7 @@ impl Matching {
     pub fn vertex_cover(&self) -> (Vec<usize>, Vec<usize>) {
         let (mut lefts, mut rights) = (Vec::new(), Vec::new());
         for (left, right) in self.pairs() {
-            if self.depths[left] == NONE {
+            if self.distances[right] != NONE {
                 lefts.push(left);
             } else {
                 rights.push(right);

@@ -17,17 +17,24 @@ thread_local! {
     static IS_ALLOWED: Cell<bool> = const { Cell::new(true) };
 }
 
+/// Whether the processor has AVX2, and the instruction for `count_ones` that comes with it.
+#[cfg(target_arch = "x86_64")]
+pub(super) fn is_present() -> bool {
+    use std::is_x86_feature_detected as has;
+    IS_ALLOWED.with(Cell::get) && has!("avx2") && has!("popcnt")
+}
+
 /// Runs `work`, which is compiled twice.
 #[allow(unsafe_code)]
 #[inline]
 pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
-    if IS_ALLOWED.with(Cell::get) && std::is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
+    if is_present() {
+        #[target_feature(enable = "avx2,popcnt")]
         unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        // SAFETY: the processor has just said that it has AVX2.
+        // SAFETY: the processor has just said that it has both.
         return unsafe { with_avx2(work) };
     }
     work()

@@ -20,27 +20,27 @@
 
 use super::mint::{Mint, Residue};
 use super::modulus::Modulo;
-use super::ntt::cyclic_product;
+use super::ntt::Ntt;
+use super::whole::Whole;
 use std::convert::TryFrom;
 
 /// Their product is above 2⁸⁸, and so above twice any term of a modular convolution.
-const PRIMES: [u32; 3] = [469_762_049, 754_974_721, 998_244_353];
+pub(super) const PRIMES: [u32; 3] = [469_762_049, 754_974_721, 998_244_353];
 
 /// Up to this length of the shorter factor, the plain product is the quicker.
 const SHORT: usize = 16;
 
+/// The same terms modulo each of the primes.
+pub(super) type Remainders =
+    (Vec<Mint<{ PRIMES[0] }>>, Vec<Mint<{ PRIMES[1] }>>, Vec<Mint<{ PRIMES[2] }>>);
+
 /// Term k is the sum of `a[i] * b[k - i]`. It is empty if either is.
 #[track_caller]
 pub fn convolve<M: Modulo>(a: &[Residue<M>], b: &[Residue<M>]) -> Vec<Residue<M>> {
-    if let Some(product) = directly(a, b) {
+    if let Some(product) = directly(a, b, |term| term) {
         return product;
     }
-    let plain = |residues: &[Residue<M>]| -> Vec<i64> {
-        residues.iter().map(|residue| residue.value().into()).collect()
-    };
-    let pair = Residue::<M>::new(PRIMES[0]) * PRIMES[1];
-    let join = |(low, high): (i64, i64)| Residue::new(high) * pair + low;
-    by_three_primes(&plain(a), &plain(b)).map(join).collect()
+    as_residues(by_three_primes(a, b, Residue::value))
 }
 
 /// The same for plain integers, exactly.
@@ -50,55 +50,57 @@ pub fn convolve_integers(a: &[i64], b: &[i64]) -> Vec<i64> {
     let worst = largest(a) as f64 * largest(b) as f64 * a.len().min(b.len()) as f64;
     assert!(worst < 2_f64.powi(87), "the factors are too large for an exact convolution");
     let pair = i128::from(PRIMES[0]) * i128::from(PRIMES[1]);
-    let join = |(low, high): (i64, i64)| {
-        // The upper half of the remainders stands for negative terms.
-        let high = if high > i64::from(PRIMES[2] / 2) { high - i64::from(PRIMES[2]) } else { high };
-        i64::try_from(pair * i128::from(high) + i128::from(low)).ok()
-    };
-    let terms: Option<Vec<i64>> = by_three_primes(a, b).map(join).collect();
+    let fitted = |(low, high)| i64::try_from(pair * i128::from(high) + i128::from(low)).ok();
+    let terms: Option<_> = joined(by_three_primes(a, b, |term| term)).map(fitted).collect();
     terms.expect("a term of the convolution does not fit an i64")
 }
 
 /// It gives `None` if the modulus has no transform of that length.
-fn directly<M: Modulo>(a: &[Residue<M>], b: &[Residue<M>]) -> Option<Vec<Residue<M>>> {
+fn directly<T: Copy, M: Modulo>(
+    a: &[T],
+    b: &[T],
+    residue: impl Fn(T) -> Residue<M>,
+) -> Option<Vec<Residue<M>>> {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
-    if short.is_empty() {
-        return Some(Vec::new());
-    }
-    let len = a.len() + b.len() - 1;
+    let len = if short.is_empty() { 0 } else { a.len() + b.len() - 1 };
     if short.len() > SHORT {
-        let mut product = cyclic_product(a, b, len.next_power_of_two())?;
+        let transform = |terms| Ntt::new(terms, len.next_power_of_two(), &residue);
+        let mut product = transform(a)?.times(&transform(b)?);
         product.truncate(len);
         return Some(product);
     }
     let mut product = vec![Residue::default(); len];
     for (shift, &factor) in short.iter().enumerate() {
         for (term, &other) in product[shift..].iter_mut().zip(long) {
-            *term += other * factor;
+            *term += residue(other) * residue(factor);
         }
     }
     Some(product)
 }
 
-/// Each term as `(low, high)`, which stands for `low + high * PRIMES[0] * PRIMES[1]`.
 #[track_caller]
-fn by_three_primes(a: &[i64], b: &[i64]) -> impl Iterator<Item = (i64, i64)> {
-    let firsts = modulo::<{ PRIMES[0] }>(a, b);
-    let seconds = modulo::<{ PRIMES[1] }>(a, b);
-    let thirds = modulo::<{ PRIMES[2] }>(a, b);
+fn by_three_primes<T: Copy, W: Whole>(a: &[T], b: &[T], value: impl Fn(T) -> W) -> Remainders {
+    let too_long = "the convolution has more than 2^26 terms";
+    let firsts = directly(a, b, |term| Mint::new(value(term))).expect(too_long);
+    let seconds = directly(a, b, |term| Mint::new(value(term))).expect(too_long);
+    let thirds = directly(a, b, |term| Mint::new(value(term))).expect(too_long);
+    (firsts, seconds, thirds)
+}
+
+/// Each term as `(low, high)`, which stands for `low + high * PRIMES[0] * PRIMES[1]`.
+fn joined((firsts, seconds, thirds): Remainders) -> impl Iterator<Item = (u64, i32)> {
     let over_first = Mint::<{ PRIMES[1] }>::new(PRIMES[0]).inv();
     let over_pair = (Mint::<{ PRIMES[2] }>::new(PRIMES[0]) * PRIMES[1]).inv();
-    (0..firsts.len()).map(move |at| {
-        let first = firsts[at].value();
-        let middle = ((seconds[at] - first) * over_first).value();
-        let low = i64::from(first) + i64::from(middle) * i64::from(PRIMES[0]);
-        (low, ((thirds[at] - low) * over_pair).value().into())
+    firsts.into_iter().zip(seconds).zip(thirds).map(move |((first, second), third)| {
+        let middle = ((second - first.value()) * over_first).value();
+        let low = u64::from(first.value()) + u64::from(middle) * u64::from(PRIMES[0]);
+        let high = ((third - low) * over_pair).value();
+        // The upper half of the remainders stands for negative terms.
+        (low, if high > PRIMES[2] / 2 { high.wrapping_sub(PRIMES[2]) } else { high } as i32)
     })
 }
 
-#[track_caller]
-fn modulo<const PRIME: u32>(a: &[i64], b: &[i64]) -> Vec<Mint<PRIME>> {
-    let residues =
-        |terms: &[i64]| -> Vec<Mint<PRIME>> { terms.iter().map(|&term| Mint::new(term)).collect() };
-    directly(&residues(a), &residues(b)).expect("the convolution has more than 2^26 terms")
+pub(super) fn as_residues<M: Modulo>(remainders: Remainders) -> Vec<Residue<M>> {
+    let pair = Residue::<M>::new(PRIMES[0]) * PRIMES[1];
+    joined(remainders).map(|(low, high)| pair * high + low).collect()
 }

@@ -27,8 +27,8 @@ use std::convert::TryFrom;
 /// No composite below 2⁶⁴ passes Miller and Rabin's test for all of these.
 const SMALL_PRIMES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 
-/// So many steps of the walk share one gcd.
-const BATCH: usize = 128;
+/// Up to so many steps of the walks share one gcd.
+const BATCH: usize = 1024;
 
 /// Whether it is a prime.
 #[track_caller]
@@ -104,32 +104,39 @@ fn large_factor(n: u64) -> u64 {
 }
 
 /// Walks x → x² - shift until it cycles modulo a factor of n, which by bad luck may be n itself.
+///
+/// A step must wait for the last one, so a second walk takes hardly any more time.
 fn walk_to_factor(n: u64, shift: u64) -> u64 {
     let ring = Montgomery::new(n);
-    let step = |x: u64| ring.subtract(ring.multiply(x, x), shift);
-    let mut walker = 2;
-    let mut batches: u64 = 1;
+    let step = |[x, y]: [u64; 2]| [ring.square_minus(x, shift), ring.square_minus(y, n - shift)];
+    let mut walkers = [2; 2];
+    let mut stretch = 16;
     loop {
-        // The walker runs twice as far from each mark as from the last, so it meets one again.
-        let mark = walker;
-        for _ in 0..batches {
-            let mut replay = walker;
-            let mut product = 1;
-            for _ in 0..BATCH {
-                walker = step(walker);
-                product = ring.multiply(product, walker.abs_diff(mark));
+        // A walker runs twice as far from each mark as from the last, so it meets one again.
+        let marks = walkers;
+        let gaps = |[x, y]: [u64; 2]| [x.abs_diff(marks[0]), y.abs_diff(marks[1])];
+        for _ in (0..stretch).step_by(BATCH) {
+            let mut replay = walkers;
+            let mut products = [1; 2];
+            for _ in 0..stretch.min(BATCH) {
+                walkers = step(walkers);
+                let [x, y] = gaps(walkers);
+                products = [ring.multiply(products[0], x), ring.multiply(products[1], y)];
             }
-            if gcd(product, n) == 1 {
-                continue;
-            }
-            loop {
-                replay = step(replay);
-                let factor = gcd(replay.abs_diff(mark), n);
-                if factor > 1 {
-                    return factor;
+            let mut factor = gcd(ring.multiply(products[0], products[1]), n);
+            // If the batch has caught all factors, the first step that caught any may have fewer.
+            if factor == n {
+                factor = 1;
+                while factor == 1 {
+                    replay = step(replay);
+                    let [x, y] = gaps(replay);
+                    factor = gcd(ring.multiply(x, y), n);
                 }
             }
+            if factor > 1 {
+                return factor;
+            }
         }
-        batches *= 2;
+        stretch *= 2;
     }
 }

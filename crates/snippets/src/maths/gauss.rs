@@ -115,7 +115,7 @@ pub struct Solutions<T> {
     pub basis: Vec<Vec<T>>,
 }
 
-/// Rows in reduced echelon form.
+/// Rows in echelon form.
 struct Echelon<C> {
     rows: Vec<Vec<C>>,
     /// The column of each row's leading one.
@@ -166,8 +166,9 @@ impl<T: Field> Matrix<T> {
         if pivots.len() < side {
             return None;
         }
-        for (row, cells) in rows.iter().enumerate() {
-            inverse[row].clone_from_slice(&numbers(&cells[side..]));
+        let appended: Vec<usize> = (side..2 * side).collect();
+        for (row, cells) in substituted::<T, K>(&rows, &pivots, &appended).iter().enumerate() {
+            inverse[row].clone_from_slice(&numbers(cells));
         }
         Some(inverse)
     }
@@ -184,16 +185,19 @@ impl<T: Field> Matrix<T> {
         if rows[pivots.len()..].iter().any(|row| T::merit(&row[cols]) > 0.0) {
             return None;
         }
+        // The free columns, and then that of the targets.
+        let others: Vec<_> = (0..=cols).filter(|col| pivots.binary_search(col).is_err()).collect();
+        let (rows, frees) = (substituted::<T, K>(&rows, &pivots, &others), others.len() - 1);
         let mut particular = vec![T::default(); cols];
         for (row, &pivot) in rows.iter().zip(&pivots) {
-            particular[pivot] = T::from_cell(&row[cols]);
+            particular[pivot] = T::from_cell(&row[frees]);
         }
         let mut basis = Vec::new();
-        for free in (0..cols).filter(|col| pivots.binary_search(col).is_err()) {
+        for (at, &free) in others[..frees].iter().enumerate() {
             let mut vector = vec![T::default(); cols];
             vector[free] = -unity::<T>();
             for (row, &pivot) in rows.iter().zip(&pivots).filter(|&(_, &pivot)| pivot < free) {
-                vector[pivot] = T::from_cell(&row[free]);
+                vector[pivot] = T::from_cell(&row[at]);
             }
             basis.push(vector);
         }
@@ -222,13 +226,13 @@ impl<T: Field> Matrix<T> {
             let Some(best) = best.filter(|&row| merit(row) > 0.0) else { continue };
             rows.swap(best, top);
             swaps += usize::from(best != top);
-            let mut pivot_row = std::mem::take(&mut rows[top]);
+            let (pivot_row, below) = rows[top..].split_first_mut().expect("it has a pivot");
             divisors.push(pivot_row[col].clone());
             T::normalise(&mut pivot_row[col..]);
-            for other in (0..rows.len()).filter(|&other| other != top) {
-                clear_first::<T, K>(&mut rows[other][col..], &pivot_row[col..]);
+            for row in below {
+                let factor = row[col].clone();
+                subtract_multiple::<T, K>(&mut row[col..], factor, &pivot_row[col..]);
             }
-            rows[top] = pivot_row;
             pivots.push(col);
         }
         Echelon { rows, pivots, divisors, swaps }
@@ -244,9 +248,26 @@ fn numbers<T: Pivot<K>, K>(cells: &[T::Cell]) -> Vec<T> {
     numbers
 }
 
-/// Subtracts the multiple of the pivot's row, which starts with a one, that makes `row[0]` zero.
-fn clear_first<T: Pivot<K>, K>(row: &mut [T::Cell], pivot_row: &[T::Cell]) {
-    let factor = row[0].clone();
+/// What these columns of the rows with a pivot become, when the cells above the pivots are cleared.
+fn substituted<T: Pivot<K>, K>(
+    rows: &[Vec<T::Cell>],
+    pivots: &[usize],
+    cols: &[usize],
+) -> Vec<Vec<T::Cell>> {
+    let part = |row: &Vec<T::Cell>| cols.iter().map(|&col| row[col].clone()).collect();
+    let mut parts: Vec<Vec<T::Cell>> = rows[..pivots.len()].iter().map(part).collect();
+    for (top, &pivot) in pivots.iter().enumerate().rev() {
+        let (above, rest) = parts.split_at_mut(top);
+        // Left of its pivot, a row is zero.
+        let start = cols.partition_point(|&col| col < pivot);
+        for (part, row) in above.iter_mut().zip(rows) {
+            subtract_multiple::<T, K>(&mut part[start..], row[pivot].clone(), &rest[0][start..]);
+        }
+    }
+    parts
+}
+
+fn subtract_multiple<T: Pivot<K>, K>(row: &mut [T::Cell], factor: T::Cell, pivot_row: &[T::Cell]) {
     vectorised(
         #[inline(always)]
         move || {

@@ -36,10 +36,22 @@ impl Montgomery {
     #[inline]
     pub fn multiply(self, a: u64, b: u64) -> u64 {
         let product = u128::from(a) * u128::from(b);
-        // This multiple has the product's low half, so only the high halves differ.
-        let times = (product as u64).wrapping_mul(self.inverse);
-        let multiple = u128::from(times) * u128::from(self.modulus);
-        self.subtract((product >> 64) as u64, (multiple >> 64) as u64)
+        self.reduce((product >> 64) as u64, product as u64)
+    }
+
+    /// The form of a² - b. It subtracts b while the reduction is still under way.
+    #[inline]
+    pub fn square_minus(self, a: u64, b: u64) -> u64 {
+        let square = u128::from(a) * u128::from(a);
+        self.reduce(self.subtract((square >> 64) as u64, b), square as u64)
+    }
+
+    /// The number with these halves, over 2⁶⁴.
+    #[inline]
+    fn reduce(self, high: u64, low: u64) -> u64 {
+        // This multiple has the same low half, so only the high halves differ.
+        let multiple = u128::from(low.wrapping_mul(self.inverse)) * u128::from(self.modulus);
+        self.subtract(high, (multiple >> 64) as u64)
     }
 
     /// The form of a difference.

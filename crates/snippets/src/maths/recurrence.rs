@@ -20,6 +20,7 @@ use super::arithmetic::{unity, Field};
 use super::convolve::convolve;
 use super::mint::Residue;
 use super::modulus::Modulo;
+use super::spectrum::Spectrum;
 use super::whole::Whole;
 
 /// The coefficients of a shortest recurrence that all these terms follow.
@@ -69,15 +70,16 @@ pub fn kth_term<M: Modulo>(
     numerator.truncate(order);
     while k > 0 {
         // Times denominator(-x), the denominator is even, so only half of the numerator counts.
-        let mut mirrored = denominator.clone();
-        mirrored.iter_mut().skip(1).step_by(2).for_each(|term| *term = -*term);
-        let parity = (k % 2) as usize;
-        numerator = convolve(&numerator, &mirrored).into_iter().skip(parity).step_by(2).collect();
-        denominator = convolve(&denominator, &mirrored).into_iter().step_by(2).collect();
+        let len = (2 * denominator.len() - 1).next_power_of_two();
+        let of_denominator = Spectrum::new(&denominator, len);
+        let mirrored = of_denominator.mirrored();
+        let product = Spectrum::new(&numerator, len).times(&mirrored);
+        numerator = product.into_iter().skip((k % 2) as usize).step_by(2).collect();
+        denominator = of_denominator.times(&mirrored).into_iter().step_by(2).collect();
         k /= 2;
         // Terms past the k-th no longer count.
         let needed = k.min(order as i128) as usize + 1;
-        numerator.truncate(needed);
+        numerator.truncate(needed.min(order));
         denominator.truncate(needed);
     }
     numerator.first().copied().unwrap_or_default()

@@ -20,17 +20,18 @@ use super::convolve::convolve;
 use super::factorials::Factorials;
 use super::mint::Residue;
 use super::modulus::Modulo;
+use super::spectrum::Spectrum;
+use std::iter::once;
 
 /// The first `len` terms of 1 / series.
 #[track_caller]
 pub fn series_inverse<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
-    let mut inverse = vec![constant(series).inv()];
+    let mut inverse = vec![term(series, 0).inv()];
     while inverse.len() < len {
-        let known = inverse.len();
-        // The product is 1, and then an error from x^known on.
-        let product = times(series, &inverse, 2 * known);
-        let correction = times(&product[known..], &inverse, known);
-        inverse.extend(correction.into_iter().map(|term| -term));
+        let double = 2 * inverse.len();
+        let of_series = Spectrum::new(first(series, double), double);
+        let of_inverse = Spectrum::new(&inverse, double);
+        inverse.extend(more_of_inverse(of_series, &of_inverse));
     }
     inverse.truncate(len);
     inverse
@@ -39,38 +40,63 @@ pub fn series_inverse<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Resid
 /// The first `len` terms of log(series), which is the integral of series′ / series.
 #[track_caller]
 pub fn series_log<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
-    assert!(constant(series) == 1, "a logarithm needs a constant term of 1");
-    let derivative: Vec<Residue<M>> = (1..series.len().min(len)).map(|k| series[k] * k).collect();
-    let quotient = times(&derivative, &series_inverse(series, len), len);
+    assert!(term(series, 0) == 1, "a logarithm needs a constant term of 1");
+    let quotient = convolve(&derivative(series, len), &series_inverse(series, len));
     let table = Factorials::<Residue<M>>::new(len.saturating_sub(1));
-    let integral =
-        |k: usize| if k == 0 { Residue::new(0) } else { quotient[k - 1] * table.inverse(k) };
-    (0..len).map(integral).collect()
+    let integral = (1..len).map(|k| term(&quotient, k - 1) * table.inverse(k));
+    once(Residue::new(0)).chain(integral).take(len).collect()
 }
 
 /// The first `len` terms of exp(series).
 #[track_caller]
 pub fn series_exp<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
-    assert!(constant(series) == 0, "an exponential needs a constant term of 0");
-    let mut exp = vec![Residue::new(1)];
+    assert!(term(series, 0) == 0, "an exponential needs a constant term of 0");
+    let table = Factorials::<Residue<M>>::new(len.saturating_sub(1));
+    let mut exp = vec![Residue::new(1), term(series, 1)];
+    // The first half as many terms of 1 / exp, and their spectrum at the length of `exp`.
+    let mut inverse = vec![Residue::new(1)];
+    let mut of_inverse = Spectrum::new(&inverse, 2);
     while exp.len() < len {
-        let (known, next) = (exp.len(), len.min(2 * exp.len()));
-        let log = series_log(&exp, next);
-        let error = |k: usize| series.get(k).copied().unwrap_or_default() - log[k];
-        let errors: Vec<Residue<M>> = (known..next).map(error).collect();
-        exp.extend(times(&errors, &exp, next - known));
+        let known = exp.len();
+        let of_exp = Spectrum::new(&exp, known);
+        inverse.extend(more_of_inverse(of_exp.clone(), &of_inverse));
+        of_inverse = Spectrum::new(&inverse, 2 * known);
+
+        // exp′ - exp × series′ is 0 below x^(known - 1), so it may wrap round without loss.
+        let wrapped = of_exp.times(&Spectrum::new(&derivative(series, known), known));
+        let slope = derivative(&exp, known);
+        let mut excess: Vec<_> = (0..known).map(|k| term(&slope, k) - wrapped[k]).collect();
+        excess.rotate_right(1);
+
+        // Over exp, that is the derivative of log(exp) from x^known on.
+        let log_slope = Spectrum::new(&excess, 2 * known).times(&of_inverse);
+        let error = |k: usize| term(series, k) - log_slope[k - known] * table.inverse(k);
+        let errors: Vec<_> = (known..len.min(2 * known)).map(error).collect();
+        let more = Spectrum::new(&errors, 2 * known).times(&Spectrum::new(&exp, 2 * known));
+        exp.extend(&more[..known]);
     }
     exp.truncate(len);
     exp
 }
 
-fn constant<M: Modulo>(series: &[Residue<M>]) -> Residue<M> {
-    series.first().copied().unwrap_or_default()
+/// The second half of an inverse, from the spectra of the series and of the first half.
+fn more_of_inverse<M: Modulo>(of_series: Spectrum<M>, of_half: &Spectrum<M>) -> Vec<Residue<M>> {
+    // The product is 1, and then an error. What wraps round spoils only the first half.
+    let product = of_series.times(of_half);
+    let known = product.len() / 2;
+    let correction = Spectrum::new(&product[known..], 2 * known).times(of_half);
+    correction[..known].iter().map(|&term| -term).collect()
 }
 
-/// The first `len` terms of a product.
-fn times<M: Modulo>(a: &[Residue<M>], b: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
-    let mut product = convolve(&a[..len.min(a.len())], &b[..len.min(b.len())]);
-    product.resize(len, Residue::default());
-    product
+/// The derivative of the first `len` terms.
+fn derivative<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
+    (1..len.min(series.len())).map(|k| series[k] * k).collect()
+}
+
+fn first<T>(series: &[T], len: usize) -> &[T] {
+    &series[..len.min(series.len())]
+}
+
+fn term<M: Modulo>(series: &[Residue<M>], degree: usize) -> Residue<M> {
+    series.get(degree).copied().unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 //!
 //! - Known as: balanced binary search tree, rope, range reverse.
 //! - Needs: an associative `combine`, which need not commute, and its identity.
-//! - Time: O(log n) a value to build, and O(log n) a call. It recurses as deep, with a
+//! - Time: O(n) to build, and O(log n) a call. It recurses as deep, with a
 //!   probability that no input can lower.
 //! - Memory: three values and 17 bytes for each value that it ever held.
 //! - Proven on: yosupo-range-reverse-range-sum.
@@ -55,11 +55,25 @@ impl<T: Clone, F: Fn(T, T) -> T> Treap<T, F> {
             Self { nodes: Vec::new(), root: EMPTY, secret: RandomState::new(), combine };
         treap.make_node(identity);
         treap.nodes[EMPTY as usize].len = 0;
+        // The nodes from the root to the last value, whose right children are still open.
+        let mut spine: Vec<u32> = Vec::new();
         for value in values {
             let node = treap.make_node(value);
-            treap.root = treap.merge(treap.root, node);
+            let priority = treap.node(node).priority;
+            let stay = spine.iter().rposition(|&above| treap.node(above).priority > priority);
+            let left = treap.closed(spine.drain(stay.map_or(0, |last| last + 1)..));
+            treap.nodes[node as usize].children[0] = left;
+            spine.push(node);
         }
+        treap.root = treap.closed(spine.into_iter());
         treap
+    }
+
+    /// Makes each of these nodes the right child of the one before, and gives the first.
+    fn closed(&mut self, spine: impl DoubleEndedIterator<Item = u32>) -> u32 {
+        spine.rfold(EMPTY, |right, node| {
+            self.with_children(node, [self.node(node).children[0], right])
+        })
     }
 
     /// Puts a value before the one at `at`, or at the end.

@@ -12,6 +12,7 @@
 //! assert_eq!(matrix.count(..4, 10..=30), 3);
 //! ```
 
+use super::avx2::vectorised;
 use super::bounds::indices;
 use super::compress::{compress, Coordinates};
 use std::fmt::{self, Debug};
@@ -94,13 +95,19 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
             return None;
         }
         let mut rank = 0;
-        for level in &self.levels {
-            let parts = level.split(range);
-            let bit = usize::from(k >= parts[0].len());
-            k -= bit * parts[0].len();
-            rank = 2 * rank + bit;
-            range = parts[bit].clone();
-        }
+        // That gives `count_ones` the processor's own instruction.
+        vectorised(
+            #[inline(always)]
+            || {
+                for level in &self.levels {
+                    let parts = level.split(range);
+                    let bit = usize::from(k >= parts[0].len());
+                    k -= bit * parts[0].len();
+                    rank = 2 * rank + bit;
+                    range = parts[bit].clone();
+                }
+            },
+        );
         Some(&self.distinct[rank])
     }
 

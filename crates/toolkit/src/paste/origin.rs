@@ -34,8 +34,8 @@ pub struct Origin {
 impl Origin {
     /// Our library and the reader. A paste is submitted, so it has no checks that cost time.
     pub fn standard(workspace: &Workspace) -> Result<Vec<Self>> {
-        let submission = Names::from([r#"feature="submission""#.into()]);
-        let ours = read(&Disk, &workspace.path(paths::SNIPPETS), submission)?;
+        let features = ["submission", "paste"].map(|name| format!("feature={name:?}"));
+        let ours = read(&Disk, &workspace.path(paths::SNIPPETS), features.into())?;
         let reader = read(&Lite, Path::new("lib.rs"), Names::new())?;
         let origin = |(name, part): (&str, Part)| Self {
             name: name.into(),
