@@ -185,6 +185,8 @@ pub mod avx2;
 pub mod convolve;
 #[path = "maths/euclid.rs"]
 pub mod euclid;
+#[path = "maths/exact_convolution.rs"]
+pub mod exact_convolution;
 #[path = "maths/factored.rs"]
 mod factored;
 #[path = "maths/factorials.rs"]
@@ -320,7 +322,7 @@ pub use buckets::Buckets;
 pub use centroids::Centroids;
 pub use components::Components;
 pub use compress::{compress, Coordinates};
-pub use convolve::{convolve, convolve_integers};
+pub use convolve::convolve;
 pub use cuts::Cuts;
 pub use default_map::{DefaultMap, SortedMap};
 pub use dense::{Dense, Distances, Space};
@@ -329,6 +331,7 @@ pub use differences::{Differences, Differences2};
 pub use dijkstra_search::Dijkstra;
 pub use disjoint_sets::DisjointSets;
 pub use euclid::{extended_gcd, gcd, lcm, mod_inverse, mod_pow};
+pub use exact_convolution::convolve_integers;
 pub use factorials::Factorials;
 pub use factorise::{divisors, is_prime, prime_factors, prime_powers, totient};
 pub use fenwick::Fenwick;

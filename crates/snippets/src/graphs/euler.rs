@@ -27,47 +27,63 @@ impl<W: Copy + Default> Graph<W> {
     /// A trail from any vertex, if there is one.
     #[track_caller]
     pub fn euler_trail(&self) -> Option<Trail<W>> {
-        let forced = self.surpluses().iter().position(|&surplus| surplus > 0);
+        let surpluses = self.surpluses();
+        let forced = surpluses.iter().position(|&surplus| surplus > 0);
         let has_an_edge = |&vertex: &usize| self.edges(vertex).next().is_some();
-        self.euler_trail_from(forced.or((0..self.vertex_count()).find(has_an_edge)).unwrap_or(0))
+        let start = forced.or((0..self.vertex_count()).find(has_an_edge)).unwrap_or(0);
+        self.trail(start, &surpluses)
     }
 
     /// A trail from this vertex, if there is one.
     #[track_caller]
     pub fn euler_trail_from(&self, start: usize) -> Option<Trail<W>> {
+        self.trail(start, &self.surpluses())
+    }
+
+    #[track_caller]
+    fn trail(&self, start: usize, surpluses: &[i32]) -> Option<Trail<W>> {
         let n = self.vertex_count();
         check_index(start, n);
-        let surpluses = self.surpluses();
-        let imbalance: i64 = surpluses.iter().map(|surplus| surplus.abs()).sum();
+        let imbalance: u64 =
+            surpluses.iter().map(|surplus| u64::from(surplus.unsigned_abs())).sum();
         if imbalance != 0 && (imbalance, surpluses[start]) != (2, 1) {
             return None;
         }
+        if self.is_directed() {
+            return self.walk(start, |_| true);
+        }
+        // An edge stands at both of its ends, and its index tells whether the other has used it.
         let edges = self.edge_list();
-        let build = if self.is_directed() { Graph::directed } else { Graph::undirected };
-        let by_index: Graph<usize> = build(n, &numbered(&edges));
-        let mut untried: Vec<_> = (0..n).map(|vertex| by_index.edges(vertex)).collect();
-        let mut is_used = vec![false; edges.len()];
+        let mut is_unused = vec![true; edges.len()];
+        let by_index = Graph::undirected(n, &numbered(&edges));
+        let trail = by_index.walk(start, |index| std::mem::take(&mut is_unused[index]))?;
+        let weights = trail.weights.into_iter().map(|index| edges[index].2).collect();
+        Some(Trail { vertices: trail.vertices, weights })
+    }
 
-        // The walk goes on until it is stuck, and what it then backs out of is the trail, reversed.
+    /// It goes on until it is stuck, and what it then backs out of is the trail, reversed.
+    fn walk(&self, start: usize, mut take: impl FnMut(W) -> bool) -> Option<Trail<W>> {
+        let mut untried: Vec<_> = (0..self.vertex_count()).map(|from| self.edges(from)).collect();
         let mut trail = Trail { vertices: Vec::new(), weights: Vec::new() };
-        let mut walk: Vec<(usize, Option<usize>)> = vec![(start, None)];
+        let mut walk: Vec<(usize, W)> = vec![(start, W::default())];
         while let Some(&(here, came_by)) = walk.last() {
-            if let Some((next, index)) = untried[here].find(|&(_, index)| !is_used[index]) {
-                is_used[index] = true;
-                walk.push((next, Some(index)));
+            if let Some(edge) = untried[here].find(|&(_, weight)| take(weight)) {
+                walk.push(edge);
             } else {
                 walk.pop();
                 trail.vertices.push(here);
-                trail.weights.extend(came_by.map(|index| edges[index].2));
+                trail.weights.push(came_by);
             }
         }
+        // No edge led to the start.
+        trail.weights.pop();
         trail.vertices.reverse();
         trail.weights.reverse();
-        (trail.weights.len() == edges.len()).then_some(trail)
+        untried.iter_mut().all(|edges| edges.next().is_none()).then_some(trail)
     }
 
     /// For each vertex, its edges out less those in. Without directions, its degree's parity.
-    fn surpluses(&self) -> Vec<i64> {
+    fn surpluses(&self) -> Vec<i32> {
         let mut surpluses = vec![0; self.vertex_count()];
         for from in 0..self.vertex_count() {
             for to in self.neighbours(from) {

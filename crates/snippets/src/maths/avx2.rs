@@ -13,15 +13,13 @@
 
 use std::cell::Cell;
 
-thread_local! {
-    static IS_ALLOWED: Cell<bool> = const { Cell::new(true) };
-}
+thread_local!(static IS_ALLOWED: Cell<bool> = const { Cell::new(true) });
 
 /// Whether the processor has AVX2, and the instruction for `count_ones` that comes with it.
 #[cfg(target_arch = "x86_64")]
 pub(super) fn is_present() -> bool {
-    use std::is_x86_feature_detected as has;
-    IS_ALLOWED.with(Cell::get) && has!("avx2") && has!("popcnt")
+    let has_both = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+    has_both && IS_ALLOWED.with(Cell::get)
 }
 
 /// Runs `work`, which is compiled twice.

@@ -24,7 +24,8 @@ use super::power::power;
 use super::whole::Whole;
 use std::convert::TryFrom;
 
-/// No composite below 2⁶⁴ passes Miller and Rabin's test for all of these.
+/// No composite below 2⁶⁴ passes Miller and Rabin's test for all of these, and none below 2⁴⁰ for
+/// the first five.
 const SMALL_PRIMES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 
 /// Up to so many steps of the walks share one gcd.
@@ -48,7 +49,8 @@ pub fn is_prime(n: impl Whole) -> bool {
         let squares = std::iter::successors(Some(first), |&last| Some(ring.multiply(last, last)));
         first == one || squares.take(twos as usize).any(|square| square == minus_one)
     };
-    SMALL_PRIMES.iter().all(passes)
+    let bases = if n < 1 << 40 { &SMALL_PRIMES[..5] } else { &SMALL_PRIMES };
+    bases.iter().all(passes)
 }
 
 /// The primes whose product it is, ascending, with their repeats.
@@ -110,11 +112,13 @@ fn walk_to_factor(n: u64, shift: u64) -> u64 {
     let ring = Montgomery::new(n);
     let step = |[x, y]: [u64; 2]| [ring.square_minus(x, shift), ring.square_minus(y, n - shift)];
     let mut walkers = [2; 2];
-    let mut stretch = 16;
+    let mut stretch = 8;
     loop {
         // A walker runs twice as far from each mark as from the last, so it meets one again.
         let marks = walkers;
         let gaps = |[x, y]: [u64; 2]| [x.abs_diff(marks[0]), y.abs_diff(marks[1])];
+        // A cycle as short as this first half has a multiple in the second.
+        walkers = (0..stretch).fold(walkers, |walkers, _| step(walkers));
         for _ in (0..stretch).step_by(BATCH) {
             let mut replay = walkers;
             let mut products = [1; 2];

@@ -21,26 +21,13 @@ pub const RADIX: u64 = 1 << 32;
 #[repr(align(32))]
 pub struct Lanes(pub [u32; LANES]);
 
-impl Lanes {
-    /// The numbers of up to eight items, and then zeros.
-    #[inline(always)]
-    pub fn new<T: Copy>(items: &[T], number: impl Fn(T) -> u32) -> Self {
-        Self(from_fn(|at| items.get(at).map_or(0, |&item| number(item))))
-    }
-
-    /// One number in every lane.
-    #[inline(always)]
-    pub fn splat(number: u32) -> Self {
-        Self([number; LANES])
-    }
-}
-
 /// The operations modulo some number, lane by lane.
 pub trait LaneRing: Copy {
     fn add(self, a: Lanes, b: Lanes) -> Lanes;
     fn subtract(self, a: Lanes, b: Lanes) -> Lanes;
-    /// The sum of up to eight products, over `RADIX`. That division makes the remainder cheap.
-    fn dot<const N: usize>(self, a: [Lanes; N], b: [Lanes; N]) -> Lanes;
+    /// The sum of `row(k) * factors[k]` for up to eight factors, over `RADIX`. That division is
+    /// what makes the remainder cheap.
+    fn dot(self, row: impl Fn(usize) -> Lanes, factors: &[u32]) -> Lanes;
 }
 
 /// Work on lanes. Its `run` needs `#[inline(always)]`, as does all that it calls.
@@ -53,7 +40,7 @@ pub fn run_modulo(modulus: u32, kernel: impl Kernel) {
     // An odd number is its own inverse in 3 bits, and each of Newton's steps doubles them.
     let improved = |x: u32, _| x.wrapping_mul(2_u32.wrapping_sub(modulus.wrapping_mul(x)));
     let minus_inverse = (0..4).fold(modulus, improved).wrapping_neg();
-    #[cfg(all(target_arch = "x86_64", not(feature = "paste")))]
+    #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
     if let Some(ring) = super::lanes_avx2::Avx2::new(modulus, minus_inverse) {
         return vectorised(
             #[inline(always)]
@@ -84,16 +71,19 @@ impl LaneRing for Portable {
     }
 
     #[inline(always)]
-    fn dot<const N: usize>(self, a: [Lanes; N], b: [Lanes; N]) -> Lanes {
-        let mut result = Lanes::default();
-        for (at, lane) in result.0.iter_mut().enumerate() {
-            let sum: u64 = (0..N).map(|k| u64::from(a[k].0[at]) * u64::from(b[k].0[at])).sum();
-            // This multiple of the modulus clears the low half of the sum.
-            let times = (sum as u32).wrapping_mul(self.minus_inverse);
-            let high = (sum + u64::from(times) * u64::from(self.modulus)) >> 32;
-            *lane = below(self.modulus, below(2 * self.modulus, high as u32));
+    fn dot(self, row: impl Fn(usize) -> Lanes, factors: &[u32]) -> Lanes {
+        // Without this, the compiler fills its vectors across the caller's loop, which is slower.
+        std::hint::black_box(());
+        let mut sums: [u64; LANES] = [0; LANES];
+        for (k, &factor) in factors.iter().enumerate() {
+            sums = from_fn(|at| sums[at] + u64::from(row(k).0[at]) * u64::from(factor));
         }
-        result
+        Lanes(from_fn(|at| {
+            // This multiple of the modulus clears the low half of the sum.
+            let times = (sums[at] as u32).wrapping_mul(self.minus_inverse);
+            let high = (sums[at] + u64::from(times) * u64::from(self.modulus)) >> 32;
+            below(self.modulus, below(2 * self.modulus, high as u32))
+        }))
     }
 }
 

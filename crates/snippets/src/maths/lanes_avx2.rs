@@ -24,18 +24,23 @@ impl Avx2 {
         is_present().then_some(Self { modulus, minus_inverse })
     }
 
+    #[inline(always)]
+    fn splat(self, number: u32) -> __m256i {
+        unsafe { _mm256_set1_epi32(number as i32) }
+    }
+
     /// Brings each number from below twice the limit to below it.
     #[inline(always)]
     fn below(self, limit: u32, numbers: __m256i) -> __m256i {
-        unsafe { _mm256_min_epu32(numbers, _mm256_sub_epi32(numbers, splat(limit))) }
+        unsafe { _mm256_min_epu32(numbers, _mm256_sub_epi32(numbers, self.splat(limit))) }
     }
 
     /// Adds to each of four wide sums the multiple of the modulus that clears its low half.
     #[inline(always)]
     fn cleared(self, sums: __m256i) -> __m256i {
         unsafe {
-            let times = _mm256_mul_epu32(sums, splat(self.minus_inverse));
-            _mm256_add_epi64(sums, _mm256_mul_epu32(times, splat(self.modulus)))
+            let times = _mm256_mul_epu32(sums, self.splat(self.minus_inverse));
+            _mm256_add_epi64(sums, _mm256_mul_epu32(times, self.splat(self.modulus)))
         }
     }
 
@@ -57,35 +62,30 @@ impl LaneRing for Avx2 {
     fn subtract(self, a: Lanes, b: Lanes) -> Lanes {
         unsafe {
             let differences = _mm256_sub_epi32(vector(a), vector(b));
-            let raised = _mm256_add_epi32(differences, splat(self.modulus));
+            let raised = _mm256_add_epi32(differences, self.splat(self.modulus));
             lanes(_mm256_min_epu32(differences, raised))
         }
     }
 
     #[inline(always)]
-    fn dot<const N: usize>(self, a: [Lanes; N], b: [Lanes; N]) -> Lanes {
+    fn dot(self, row: impl Fn(usize) -> Lanes, factors: &[u32]) -> Lanes {
         unsafe {
-            let (mut evens, mut odds) = (splat(0), splat(0));
-            for k in 0..N {
-                let (a, b) = (vector(a[k]), vector(b[k]));
-                let odd_products = _mm256_mul_epu32(self.odd_lanes(a), self.odd_lanes(b));
-                evens = _mm256_add_epi64(evens, _mm256_mul_epu32(a, b));
+            let (mut evens, mut odds) = (self.splat(0), self.splat(0));
+            for (k, &factor) in factors.iter().enumerate() {
+                let (row, factor) = (vector(row(k)), self.splat(factor));
+                let odd_products = _mm256_mul_epu32(self.odd_lanes(row), factor);
+                evens = _mm256_add_epi64(evens, _mm256_mul_epu32(row, factor));
                 odds = _mm256_add_epi64(odds, odd_products);
             }
             let (evens, odds) = (self.cleared(evens), self.cleared(odds));
             let mut highs = _mm256_blend_epi32::<0b1010_1010>(self.odd_lanes(evens), odds);
             // Four products leave less than twice the modulus.
-            if N > 4 {
+            if factors.len() > 4 {
                 highs = self.below(2 * self.modulus, highs);
             }
             lanes(self.below(self.modulus, highs))
         }
     }
-}
-
-#[inline(always)]
-fn splat(number: u32) -> __m256i {
-    vector(Lanes::splat(number))
 }
 
 #[inline(always)]

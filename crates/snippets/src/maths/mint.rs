@@ -35,7 +35,7 @@ pub type Mint107 = Mint<1_000_000_007>;
 
 /// A number below the modulus that `M` stands for. Its default is zero.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Residue<M>(u32, PhantomData<M>);
+pub struct Residue<M>(pub(super) u32, pub(super) PhantomData<M>);
 
 impl<M: Modulo> Residue<M> {
     /// The residue of any integer, a negative one too.
@@ -62,6 +62,12 @@ impl<M: Modulo> Residue<M> {
     #[inline]
     pub fn value(self) -> u32 {
         self.0
+    }
+
+    /// The product that `*=` takes.
+    #[inline]
+    pub(super) fn scaled(self, factor: Self) -> Self {
+        Self(M::scale(self.0, factor.0), PhantomData)
     }
 
     /// A power. A negative one is that of the inverse.
@@ -154,7 +160,7 @@ impl<M: Modulo> Neg for Residue<M> {
 impl<M: Modulo, T: Into<Self>> MulAssign<T> for Residue<M> {
     #[inline]
     fn mul_assign(&mut self, factor: T) {
-        self.0 = M::scale(self.0, factor.into().0);
+        *self = self.scaled(factor.into());
     }
 }
 
@@ -183,11 +189,7 @@ impl<M: Modulo, T: Into<Self>> Sum<T> for Residue<M> {
 
 impl<M: Modulo, T: Into<Self>> Product<T> for Residue<M> {
     fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        let mut product = Self::new(1);
-        for factor in factors {
-            product *= factor;
-        }
-        product
+        factors.map(T::into).fold(Self::new(1), Self::scaled)
     }
 }
 

@@ -19,20 +19,15 @@ pub trait Modulo: Copy + Default + Eq {
     /// A number below 2M, modulo M.
     fn reduce_once(number: u32) -> u32;
 
-    /// A little more than factor / M, in units of 2⁻⁶⁴.
-    #[inline]
-    fn fraction(factor: u32) -> u64 {
-        let (high, low) = Self::reciprocal();
-        let carried = (u64::from(factor) * u64::from(low)) >> 32;
-        u64::from(factor).wrapping_mul(high).wrapping_add(carried + 2)
-    }
-
     /// The product of two numbers below M, modulo M: the fractional part of value × (factor / M),
     /// times M. With one factor for many values, a loop takes several of them at a time.
     #[inline]
     fn scale(value: u32, factor: u32) -> u32 {
-        // Wrapping drops the whole part.
-        let fraction = u64::from(value).wrapping_mul(Self::fraction(factor));
+        let (high, low) = Self::reciprocal();
+        let carried = (u64::from(factor) * u64::from(low)) >> 32;
+        // A little more than factor / M, in units of 2⁻⁶⁴. Wrapping drops the whole part.
+        let ratio = u64::from(factor).wrapping_mul(high).wrapping_add(carried + 2);
+        let fraction = u64::from(value).wrapping_mul(ratio);
         // Vectors multiply only 32 bits. Rounding up to those keeps the error below 1 / M.
         let rounded = ((fraction >> 32) as u32).wrapping_add(1);
         ((u64::from(rounded) * u64::from(Self::modulus())) >> 32) as u32

@@ -10,9 +10,11 @@
 //! - Proven on: yosupo-convolution-mod.
 
 use super::lanes::{run_modulo, Kernel, LaneRing, Lanes, LANES, RADIX};
-use super::mint::Residue;
-use super::modulus::Modulo;
+use super::mint::{Modulo, Residue};
 use std::array::from_fn;
+use std::marker::PhantomData;
+
+const BATCH: usize = 16;
 
 /// A polynomial modulo x^len - 1, as its remainders modulo polynomials x⁸ - r and x⁸ + r.
 #[derive(Clone)]
@@ -24,17 +26,11 @@ pub struct Ntt<M> {
 
 impl<M: Modulo> Ntt<M> {
     /// `len` is a power of two from 16 on, which holds the terms.
-    pub fn new<T: Copy>(
-        terms: &[T],
-        len: usize,
-        residue: impl Fn(T) -> Residue<M>,
-    ) -> Option<Self> {
+    pub fn new(terms: impl Iterator<Item = Residue<M>>, len: usize) -> Option<Self> {
         let roots = roots_of_blocks(len / LANES)?;
-        let block = |terms| Lanes::new(terms, |term| residue(term).value());
-        let mut blocks = Vec::with_capacity(len / LANES);
-        blocks.extend(terms.chunks(LANES).map(block));
-        blocks.resize(len / LANES, Lanes::default());
-        let mut ntt = Self { blocks, roots };
+        let mut terms = terms.map(Residue::value);
+        let block = |_| Lanes(from_fn(|_| terms.next().unwrap_or(0)));
+        let mut ntt = Self { blocks: (0..len / LANES).map(block).collect(), roots };
         run_modulo(M::modulus(), Split(&mut ntt));
         Some(ntt)
     }
@@ -44,7 +40,8 @@ impl<M: Modulo> Ntt<M> {
         run_modulo(M::modulus(), MultiplyAndJoin(&mut self, other));
         // The way back took the roots and not their inverses, which reverses the powers of x⁸.
         self.blocks[1..].reverse();
-        self.blocks.iter().flat_map(|block| block.0).map(Residue::new).collect()
+        let terms = self.blocks.iter().flat_map(|block| block.0);
+        terms.map(|term| Residue(term, PhantomData)).collect()
     }
 }
 
@@ -76,7 +73,7 @@ impl<M: Modulo> Kernel for Split<'_, M> {
             for (block, &root) in blocks.chunks_exact_mut(2 * half).zip(&*roots) {
                 let (lows, highs) = block.split_at_mut(half);
                 for (low, high) in lows.iter_mut().zip(highs) {
-                    let turned = ring.dot([*high], [splat(root)]);
+                    let turned = ring.dot(|_| *high, &[root.value()]);
                     (*low, *high) = (ring.add(*low, turned), ring.subtract(*low, turned));
                 }
             }
@@ -91,31 +88,33 @@ impl<M: Modulo> Kernel for MultiplyAndJoin<'_, M> {
     fn run(self, ring: impl LaneRing) {
         let Ntt { blocks, roots } = self.0;
         // Each level of the way back doubles the result.
-        let scale = splat(Residue::<M>::new(RADIX).pow(2) / blocks.len());
-        for (at, (a, b)) in blocks.iter_mut().zip(&self.1.blocks).enumerate() {
-            let root = if at % 2 == 0 { roots[at / 2] } else { -roots[at / 2] };
-            // A window of eight is `a` times a power of x, with what passes x⁸ wrapped round.
-            let row = [ring.dot([*a], [splat(root)]), *a];
-            let term = |at: usize| row[at / LANES].0[at % LANES];
-            let windows = from_fn(|degree| Lanes(from_fn(|lane| term(LANES - degree + lane))));
-            let product = ring.dot(windows, b.0.map(Lanes::splat));
-            *a = ring.dot([product], [scale]);
+        let scale = Residue::<M>::new(RADIX).pow(2) / blocks.len();
+        // A block's steps wait for each other, so each is taken for a batch of blocks in turn.
+        let mut rows = [[0; 2 * LANES]; BATCH];
+        for (batch, start) in blocks.chunks_mut(BATCH).zip((0..).step_by(BATCH)) {
+            for ((row, a), at) in rows.iter_mut().zip(&*batch).zip(start..) {
+                // A window of eight is `a` times a power of x, with what passes x⁸ wrapped round.
+                let root = if at % 2 == 0 { roots[at / 2] } else { -roots[at / 2] };
+                let a = ring.dot(|_| *a, &[scale.value()]);
+                row[..LANES].copy_from_slice(&ring.dot(|_| a, &[root.value()]).0);
+                row[LANES..].copy_from_slice(&a.0);
+            }
+            for ((row, a), b) in rows.iter().zip(batch).zip(&self.1.blocks[start..]) {
+                let window = |degree: usize| Lanes(from_fn(|lane| row[LANES - degree + lane]));
+                *a = ring.dot(window, &b.0);
+            }
         }
         for half in (0..blocks.len().ilog2()).map(|level| 1 << level) {
             for (block, &root) in blocks.chunks_exact_mut(2 * half).zip(&*roots) {
                 let (lows, highs) = block.split_at_mut(half);
                 for (low, high) in lows.iter_mut().zip(highs) {
                     let difference = ring.subtract(*low, *high);
-                    (*low, *high) = (ring.add(*low, *high), ring.dot([difference], [splat(root)]));
+                    *low = ring.add(*low, *high);
+                    *high = ring.dot(|_| difference, &[root.value()]);
                 }
             }
         }
     }
-}
-
-#[inline(always)]
-fn splat<M: Modulo>(factor: Residue<M>) -> Lanes {
-    Lanes::splat(factor.value())
 }
 
 // Other snippets do without the rest.
@@ -123,12 +122,14 @@ fn splat<M: Modulo>(factor: Residue<M>) -> Lanes {
 impl<M: Modulo> Ntt<M> {
     /// That of the polynomial at -x. Each x⁸ - r is even, so it stays as it is.
     pub fn mirrored(&self) -> Self {
-        let mut mirrored = self.clone();
-        for block in &mut mirrored.blocks {
-            for odd in block.0.iter_mut().skip(1).step_by(2) {
-                *odd = if *odd == 0 { 0 } else { M::modulus() - *odd };
+        let flipped = |at: usize, term: u32| {
+            if at % 2 == 0 || term == 0 {
+                term
+            } else {
+                M::modulus() - term
             }
-        }
-        mirrored
+        };
+        let mirrored = |block: &Lanes| Lanes(from_fn(|at| flipped(at, block.0[at])));
+        Self { blocks: self.blocks.iter().map(mirrored).collect(), roots: self.roots.clone() }
     }
 }

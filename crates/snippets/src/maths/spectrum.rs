@@ -47,7 +47,7 @@ impl<M: Modulo> Spectrum<M> {
         assert!(is_allowed, "the length {} is no power of two up to 2^25", len);
         assert!(terms.len() <= len, "{} terms do not fit a length of {}", terms.len(), len);
         let size = len.max(SHORTEST);
-        let transforms = match Ntt::new(terms, size, |term| term) {
+        let transforms = match Ntt::new(terms.iter().copied(), size) {
             Some(ntt) => Transforms::One(ntt),
             None => Transforms::Three(moved(terms, size), moved(terms, size), moved(terms, size)),
         };
@@ -62,7 +62,7 @@ impl<M: Modulo> Spectrum<M> {
         let mut product = match (self.transforms, &other.transforms) {
             (Transforms::One(a), Transforms::One(b)) => a.times(b),
             (Transforms::Three(a0, a1, a2), Transforms::Three(b0, b1, b2)) => {
-                as_residues((a0.times(b0), a1.times(b1), a2.times(b2)))
+                as_residues(&(a0.times(b0), a1.times(b1), a2.times(b2)))
             }
             _ => panic!("the modulus has changed"),
         };
@@ -87,5 +87,6 @@ impl<M: Modulo> Spectrum<M> {
 
 /// The transform of the same numbers modulo one of the three primes.
 fn moved<M: Modulo, P: Modulo>(terms: &[Residue<M>], len: usize) -> Ntt<P> {
-    Ntt::new(terms, len, |term| Residue::new(term.value())).expect("the primes have that length")
+    let terms = terms.iter().map(|term| Residue::new(term.value()));
+    Ntt::new(terms, len).expect("the primes have that length")
 }

@@ -11,6 +11,7 @@ use super::lanes::{run_modulo, Kernel, LaneRing, Lanes, LANES, RADIX};
 use super::matrix::Matrix;
 use super::mint::Residue;
 use super::modulus::Modulo;
+use std::array::from_fn;
 use std::marker::PhantomData;
 
 /// A matrix times `RADIX`, with zeros up to whole tiles.
@@ -31,7 +32,7 @@ impl<M: Modulo> Tiled<M> {
         let mut strips = vec![strip; groups(cols)];
         for (row, cells) in matrix.rows().enumerate() {
             for (strip, cells) in strips.iter_mut().zip(cells.chunks(LANES)) {
-                strip[row / LANES][row % LANES] = Lanes::new(cells, |cell| (cell * radix).value());
+                strip[row / LANES][row % LANES] = in_lanes(cells, |cell| cell * radix);
             }
         }
         Some(Self { cols, strips, modulus: PhantomData })
@@ -39,14 +40,19 @@ impl<M: Modulo> Tiled<M> {
 
     /// The product of `left`, whose shape must fit, and this matrix.
     pub fn after(&self, left: &Matrix<Residue<M>>) -> Matrix<Residue<M>> {
-        let in_lanes = |row: &[Residue<M>]| -> Vec<Lanes> {
-            row.chunks(LANES).map(|cells| Lanes::new(cells, Residue::value)).collect()
+        let in_groups = |row: &[Residue<M>]| -> Vec<Lanes> {
+            row.chunks(LANES).map(|cells| in_lanes(cells, |cell| cell)).collect()
         };
-        let rows: Vec<Vec<Lanes>> = left.rows().map(in_lanes).collect();
+        let rows: Vec<Vec<Lanes>> = left.rows().map(in_groups).collect();
         let mut product = Matrix::zeros(rows.len(), self.cols);
         run_modulo(M::modulus(), Multiply { rows: &rows, right: self, product: &mut product });
         product
     }
+}
+
+/// Up to eight cells, changed, and then zeros.
+fn in_lanes<M: Modulo>(cells: &[Residue<M>], change: impl Fn(Residue<M>) -> Residue<M>) -> Lanes {
+    Lanes(from_fn(|at| cells.get(at).map_or(0, |&cell| change(cell).value())))
 }
 
 fn groups(len: usize) -> usize {
@@ -66,11 +72,11 @@ impl<M: Modulo> Kernel for Multiply<'_, M> {
         for (strip, first_col) in self.right.strips.iter().zip((0..).step_by(LANES)) {
             for (row, groups) in self.rows.iter().enumerate() {
                 let mut sums = Lanes::default();
-                for (&tile, factors) in strip.iter().zip(groups) {
-                    sums = ring.add(sums, ring.dot(tile, factors.0.map(Lanes::splat)));
+                for (tile, factors) in strip.iter().zip(groups) {
+                    sums = ring.add(sums, ring.dot(|k| tile[k], &factors.0));
                 }
                 for (cell, sum) in self.product[row][first_col..].iter_mut().zip(sums.0) {
-                    *cell = Residue::new(sum);
+                    *cell = Residue(sum, PhantomData);
                 }
             }
         }

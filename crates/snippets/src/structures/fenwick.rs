@@ -16,7 +16,7 @@
 
 use super::bounds::{check_index, indices};
 use std::fmt::{self, Debug};
-use std::ops::{Add, RangeBounds, Sub};
+use std::ops::{Add, Range, RangeBounds, Sub};
 
 /// Partial sums of a sequence.
 #[derive(Clone)]
@@ -81,15 +81,16 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     /// The sum of a range.
     #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
-        let range = indices(range, self.sums.len());
-        self.prefix(range.end) - self.prefix(range.start)
-    }
-
-    fn prefix(&self, mut end: usize) -> T {
+        let Range { mut start, mut end } = indices(range, self.sums.len());
         let mut total = T::default();
-        while end > 0 {
+        // It is the difference of two prefixes, without the part that they share.
+        while end > start {
             total = total + self.sums[end - 1];
             end &= end - 1;
+        }
+        while start > end {
+            total = total - self.sums[start - 1];
+            start &= start - 1;
         }
         total
     }

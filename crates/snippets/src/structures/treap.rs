@@ -1,10 +1,10 @@
 //! An implicit treap: a sequence that inserts, removes, reverses and rotates, and folds ranges.
 //!
 //! - Known as: balanced binary search tree, rope, range reverse.
-//! - Needs: an associative `combine`, which need not commute, and its identity.
+//! - Needs: an associative `combine`, which need not commute, its identity, and fewer than 2³¹ values.
 //! - Time: O(n) to build, and O(log n) a call. It recurses as deep, with a
 //!   probability that no input can lower.
-//! - Memory: three values and 17 bytes for each value that it ever held.
+//! - Memory: three values and 20 bytes for each value that it ever held.
 //! - Proven on: yosupo-range-reverse-range-sum.
 //!
 //! ```
@@ -23,17 +23,41 @@ use std::fmt::{self, Debug};
 use std::hash::{BuildHasher, Hasher};
 use std::ops::{Range, RangeBounds};
 
-/// The node that stands for an empty tree.
-const EMPTY: u32 = 0;
+/// A link to a node. It tells all that a search needs, so the search reads no node beside its way.
+#[derive(Clone, Copy)]
+struct Tree {
+    node: u32,
+    /// Twice the number of its values, plus 1 if they are to be read backwards.
+    shape: u32,
+}
+
+/// Node 0 holds the identity.
+const EMPTY: Tree = Tree { node: 0, shape: 0 };
+
+impl Tree {
+    fn len(self) -> usize {
+        self.shape as usize / 2
+    }
+
+    /// 0 for forwards, and 1 for backwards.
+    fn direction(self) -> usize {
+        self.shape as usize % 2
+    }
+
+    fn reversed(self) -> Self {
+        self.turned(1)
+    }
+
+    fn turned(self, direction: usize) -> Self {
+        Self { shape: self.shape ^ direction as u32, ..self }
+    }
+}
 
 #[derive(Clone)]
 struct Node<T> {
-    children: [u32; 2],
-    len: u32,
+    children: [Tree; 2],
     /// No child's is higher.
     priority: u32,
-    /// Whether the children have yet to be reversed. The node itself is up to date.
-    must_reverse: bool,
     value: T,
     /// The fold of its subtree, forwards and backwards.
     folds: [T; 2],
@@ -43,7 +67,7 @@ struct Node<T> {
 #[derive(Clone)]
 pub struct Treap<T, F = fn(T, T) -> T> {
     nodes: Vec<Node<T>>,
-    root: u32,
+    root: Tree,
     secret: RandomState,
     combine: F,
 }
@@ -54,26 +78,22 @@ impl<T: Clone, F: Fn(T, T) -> T> Treap<T, F> {
         let mut treap =
             Self { nodes: Vec::new(), root: EMPTY, secret: RandomState::new(), combine };
         treap.make_node(identity);
-        treap.nodes[EMPTY as usize].len = 0;
         // The nodes from the root to the last value, whose right children are still open.
-        let mut spine: Vec<u32> = Vec::new();
+        let mut spine: Vec<Tree> = Vec::new();
         for value in values {
             let node = treap.make_node(value);
             let priority = treap.node(node).priority;
             let stay = spine.iter().rposition(|&above| treap.node(above).priority > priority);
             let left = treap.closed(spine.drain(stay.map_or(0, |last| last + 1)..));
-            treap.nodes[node as usize].children[0] = left;
-            spine.push(node);
+            spine.push(treap.with_children(node, [left, EMPTY]));
         }
         treap.root = treap.closed(spine.into_iter());
         treap
     }
 
     /// Makes each of these nodes the right child of the one before, and gives the first.
-    fn closed(&mut self, spine: impl DoubleEndedIterator<Item = u32>) -> u32 {
-        spine.rfold(EMPTY, |right, node| {
-            self.with_children(node, [self.node(node).children[0], right])
-        })
+    fn closed(&mut self, spine: impl DoubleEndedIterator<Item = Tree>) -> Tree {
+        spine.rfold(EMPTY, |right, node| self.with_children(node, [self.children(node)[0], right]))
     }
 
     /// Puts a value before the one at `at`, or at the end.
@@ -101,16 +121,16 @@ impl<T: Clone, F: Fn(T, T) -> T> Treap<T, F> {
     #[track_caller]
     pub fn set(&mut self, at: usize, value: T) {
         check_index(at, self.len());
-        self.edit(at..=at, |treap, node| {
-            treap.nodes[node as usize].value = value;
-            treap.with_children(node, [EMPTY; 2])
+        self.edit(at..=at, |treap, leaf| {
+            treap.nodes[leaf.node as usize].value = value;
+            treap.with_children(leaf, [EMPTY; 2])
         });
     }
 
     /// Turns a range round.
     #[track_caller]
     pub fn reverse(&mut self, range: impl RangeBounds<usize>) {
-        self.edit(range, Self::reversed);
+        self.edit(range, |_, part| part.reversed());
     }
 
     /// Moves the first `count` values of a range to its end.
@@ -127,7 +147,7 @@ impl<T: Clone, F: Fn(T, T) -> T> Treap<T, F> {
     /// The values of a range, combined from left to right.
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> T {
-        self.fold_within(self.root, indices(range, self.len()), false)
+        self.fold_within(self.root, indices(range, self.len()))
     }
 
     /// The whole sequence. It takes O(n log n).
@@ -137,32 +157,35 @@ impl<T: Clone, F: Fn(T, T) -> T> Treap<T, F> {
 
     /// The number of values.
     pub fn len(&self) -> usize {
-        self.node(self.root).len as usize
+        self.root.len()
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.root == EMPTY
+        self.len() == 0
     }
 
-    fn node(&self, node: u32) -> &Node<T> {
-        &self.nodes[node as usize]
+    fn node(&self, tree: Tree) -> &Node<T> {
+        &self.nodes[tree.node as usize]
     }
 
-    fn make_node(&mut self, value: T) -> u32 {
+    fn make_node(&mut self, value: T) -> Tree {
         let node = self.nodes.len() as u32;
         let mut hasher = self.secret.build_hasher();
         hasher.write_u32(node);
         let priority = hasher.finish() as u32;
         let folds = [value.clone(), value.clone()];
-        let children = [EMPTY; 2];
-        self.nodes.push(Node { children, len: 1, priority, must_reverse: false, value, folds });
-        node
+        self.nodes.push(Node { children: [EMPTY; 2], priority, value, folds });
+        Tree { node, shape: 2 }
     }
 
     /// Cuts out the tree of a range, and puts what `change` makes of it in its place.
     #[track_caller]
-    fn edit(&mut self, range: impl RangeBounds<usize>, change: impl FnOnce(&mut Self, u32) -> u32) {
+    fn edit(
+        &mut self,
+        range: impl RangeBounds<usize>,
+        change: impl FnOnce(&mut Self, Tree) -> Tree,
+    ) {
         let range = indices(range, self.len());
         let (rest, after) = self.split(self.root, range.end);
         let (before, part) = self.split(rest, range.start);
@@ -171,35 +194,25 @@ impl<T: Clone, F: Fn(T, T) -> T> Treap<T, F> {
         self.root = self.merge(rest, after);
     }
 
-    fn reversed(&mut self, tree: u32) -> u32 {
-        let node = &mut self.nodes[tree as usize];
-        node.children.reverse();
-        node.folds.reverse();
-        node.must_reverse = !node.must_reverse;
-        tree
+    /// In the order in which the tree is read.
+    fn children(&self, tree: Tree) -> [Tree; 2] {
+        let (children, direction) = (&self.node(tree).children, tree.direction());
+        [children[direction].turned(direction), children[1 - direction].turned(direction)]
     }
 
-    /// A node's children, up to date.
-    fn children(&mut self, node: u32) -> [u32; 2] {
-        let children = self.node(node).children;
-        if std::mem::take(&mut self.nodes[node as usize].must_reverse) {
-            self.reversed(children[0]);
-            self.reversed(children[1]);
-        }
-        children
+    fn whole_fold(&self, tree: Tree) -> T {
+        self.node(tree).folds[tree.direction()].clone()
     }
 
-    fn with_children(&mut self, tree: u32, children: [u32; 2]) -> u32 {
-        let (left, right) = (self.node(children[0]), self.node(children[1]));
-        let len = left.len + 1 + right.len;
+    /// The root of a tree, with other children.
+    #[inline(always)]
+    fn with_children(&mut self, tree: Tree, [left, right]: [Tree; 2]) -> Tree {
         let value = &self.node(tree).value;
-        let forwards = self.around(left.folds[0].clone(), value, right.folds[0].clone());
-        let backwards = self.around(right.folds[1].clone(), value, left.folds[1].clone());
-        let node = &mut self.nodes[tree as usize];
-        node.children = children;
-        node.len = len;
-        node.folds = [forwards, backwards];
-        tree
+        let around = |a, b| self.around(self.whole_fold(a), value, self.whole_fold(b));
+        let folds = [around(left, right), around(right.reversed(), left.reversed())];
+        let node = &mut self.nodes[tree.node as usize];
+        (node.children, node.folds) = ([left, right], folds);
+        Tree { shape: 2 * (left.len() + 1 + right.len()) as u32, ..tree }
     }
 
     fn around(&self, before: T, value: &T, after: T) -> T {
@@ -207,26 +220,28 @@ impl<T: Clone, F: Fn(T, T) -> T> Treap<T, F> {
     }
 
     /// The first `count` values of a tree, and the rest.
-    fn split(&mut self, tree: u32, count: usize) -> (u32, u32) {
-        if tree == EMPTY {
-            return (EMPTY, EMPTY);
+    fn split(&mut self, tree: Tree, count: usize) -> (Tree, Tree) {
+        if count == 0 {
+            return (EMPTY, tree);
+        }
+        if count == tree.len() {
+            return (tree, EMPTY);
         }
         let [left, right] = self.children(tree);
-        let left_len = self.node(left).len as usize;
-        if count <= left_len {
+        if count <= left.len() {
             let (first, rest) = self.split(left, count);
             (first, self.with_children(tree, [rest, right]))
         } else {
-            let (first, rest) = self.split(right, count - left_len - 1);
+            let (first, rest) = self.split(right, count - left.len() - 1);
             (self.with_children(tree, [left, first]), rest)
         }
     }
 
-    fn merge(&mut self, first: u32, second: u32) -> u32 {
-        if first == EMPTY {
+    fn merge(&mut self, first: Tree, second: Tree) -> Tree {
+        if first.len() == 0 {
             return second;
         }
-        if second == EMPTY {
+        if second.len() == 0 {
             return first;
         }
         if self.node(first).priority > self.node(second).priority {
@@ -240,24 +255,19 @@ impl<T: Clone, F: Fn(T, T) -> T> Treap<T, F> {
         }
     }
 
-    /// `is_reversed` tells whether a reversal from above has yet to reach this tree.
-    fn fold_within(&self, tree: u32, range: Range<usize>, is_reversed: bool) -> T {
-        let node = self.node(tree);
+    fn fold_within(&self, tree: Tree, range: Range<usize>) -> T {
         if range.is_empty() {
-            return self.node(EMPTY).value.clone();
+            return self.whole_fold(EMPTY);
         }
-        if range.len() == node.len as usize {
-            return node.folds[usize::from(is_reversed)].clone();
+        if range.len() == tree.len() {
+            return self.whole_fold(tree);
         }
-        let left = node.children[usize::from(is_reversed)];
-        let right = node.children[usize::from(!is_reversed)];
-        let is_reversed = is_reversed != node.must_reverse;
-        let own = self.node(left).len as usize;
+        let [left, right] = self.children(tree);
+        let own = left.len();
         let in_left = range.start..range.end.min(own);
         let in_right = range.start.saturating_sub(own + 1)..range.end.saturating_sub(own + 1);
         let value = &self.node(if range.contains(&own) { tree } else { EMPTY }).value;
-        let before = self.fold_within(left, in_left, is_reversed);
-        self.around(before, value, self.fold_within(right, in_right, is_reversed))
+        self.around(self.fold_within(left, in_left), value, self.fold_within(right, in_right))
     }
 }
 

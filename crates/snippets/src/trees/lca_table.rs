@@ -5,7 +5,7 @@
 //! - Known as: O(1) LCA, LCA by range minimum.
 //! - Needs: vertices of the tree, and parents that form a tree, or it panics.
 //! - Time: O(n) to build in practice, and O(1) a query.
-//! - Memory: 24 bytes for each vertex.
+//! - Memory: up to 24 bytes for each vertex.
 //! - Proven on: yosupo-lca.
 //!
 //! ```
@@ -24,45 +24,44 @@ use super::sparse_table::Folds;
 #[derive(Clone)]
 pub struct LcaTable {
     positions: Vec<u32>,
-    /// The vertex at each position.
-    order: Vec<u32>,
-    /// The position of the parent of each position.
+    /// For each position, a key for its parent. The key of a vertex is less than those below it.
     parents: Folds<u32>,
+    /// The vertex of each key. It is empty if the vertices are their own keys.
+    vertices: Vec<u32>,
 }
 
 impl LcaTable {
     /// For a tree with any root.
     pub fn new<W: Copy + Default>(tree: &RootedTree<W>) -> Self {
-        let positions = (0..tree.len()).map(|vertex| tree.position(vertex) as u32).collect();
-        Self::in_preorder(positions, |vertex| tree.parent(vertex).unwrap_or(vertex))
+        let parents = (0..tree.len()).map(|at| if at == 0 { 0 } else { tree.above(at) as u32 });
+        Self {
+            positions: (0..tree.len()).map(|vertex| tree.position(vertex) as u32).collect(),
+            parents: Folds::new(parents.collect(), u32::min),
+            vertices: tree.order().iter().map(|&vertex| vertex as u32).collect(),
+        }
     }
 
-    /// From the parents of the vertices 1, 2 and so on. The root is 0. It builds no graph.
+    /// From the parents of the vertices 1, 2 and so on. The root is 0. If each parent is less than
+    /// its children, as in most inputs, it builds no graph.
     #[track_caller]
     pub fn from_parents(parents: &[usize]) -> Self {
-        let upwards = children_first(parents);
+        let n = parents.len() + 1;
+        let edges = (1..n).zip(parents.iter().copied());
+        if edges.clone().any(|(child, parent)| parent >= child) {
+            return Self::new(&RootedTree::from_parents(parents));
+        }
         // At first, a position is counted from that of the parent.
-        let mut positions: Vec<u32> = vec![0; parents.len() + 1];
-        let mut descendants = positions.clone();
-        for vertex in upwards.iter().map(|&vertex| vertex as usize) {
-            let parent = parents[vertex - 1];
-            positions[vertex] = descendants[parent] + 1;
-            descendants[parent] += descendants[vertex] + 1;
+        let (mut positions, mut descendants): (Vec<u32>, Vec<u32>) = (vec![0; n], vec![0; n]);
+        for (child, parent) in edges.clone().rev() {
+            positions[child] = descendants[parent] + 1;
+            descendants[parent] += descendants[child] + 1;
         }
-        for vertex in upwards.into_iter().rev().map(|vertex| vertex as usize) {
-            positions[vertex] += positions[parents[vertex - 1]];
+        let mut in_preorder = descendants;
+        for (child, parent) in edges {
+            positions[child] += positions[parent];
+            in_preorder[positions[child] as usize] = parent as u32;
         }
-        drop(descendants);
-        Self::in_preorder(positions, |vertex| if vertex == 0 { 0 } else { parents[vertex - 1] })
-    }
-
-    fn in_preorder(positions: Vec<u32>, parent: impl Fn(usize) -> usize) -> Self {
-        let (mut order, mut parents) = (vec![0; positions.len()], vec![0; positions.len()]);
-        for (vertex, &position) in positions.iter().enumerate() {
-            order[position as usize] = vertex as u32;
-            parents[position as usize] = positions[parent(vertex)];
-        }
-        Self { positions, order, parents: Folds::new(parents, u32::min) }
+        Self { positions, parents: Folds::new(in_preorder, u32::min), vertices: Vec::new() }
     }
 
     /// The deepest vertex that has both in its subtree.
@@ -74,29 +73,7 @@ impl LcaTable {
             return a;
         }
         let (a, b) = (self.positions[a] as usize, self.positions[b] as usize);
-        self.order[self.parents.fold(a.min(b) + 1, a.max(b), u32::min) as usize] as usize
+        let key = self.parents.fold(a.min(b) + 1, a.max(b), u32::min) as usize;
+        self.vertices.get(key).map_or(key, |&vertex| vertex as usize)
     }
-}
-
-/// All vertices but the root, each before its parent.
-#[track_caller]
-fn children_first(parents: &[usize]) -> Vec<u32> {
-    let n = parents.len() + 1;
-    let mut children_left: Vec<u32> = vec![0; n];
-    for &parent in parents {
-        check_index(parent, n);
-        children_left[parent] += 1;
-    }
-    let mut order = Vec::with_capacity(n);
-    for start in (1..n).rev() {
-        // A parent that the loop has passed gets its turn after its last child.
-        let mut vertex = start;
-        while vertex >= start && children_left[vertex] == 0 {
-            order.push(vertex as u32);
-            vertex = parents[vertex - 1];
-            children_left[vertex] -= 1;
-        }
-    }
-    assert!(order.len() == n - 1, "the parents form no tree: some of them lie on a cycle");
-    order
 }

@@ -2,7 +2,7 @@
 
 use super::items::{Order, Paste};
 use super::needs::{self, Needs};
-use super::origin::{Origin, READER};
+use super::origin::{Kernels, Origin, READER};
 use super::user_file::UserFile;
 use super::{Chosen, docs};
 use crate::source::mount::Part;
@@ -43,7 +43,7 @@ impl Library {
             let own_code = file.and_then(|file| file.own_code(&origins).ok());
             Self::of(origins, own_code)
         };
-        let mut origins = Origin::standard(workspace)?;
+        let mut origins = Origin::standard(workspace, Kernels::asked_by(words))?;
         if !words.is_empty() {
             let library = read(origins)?;
             if words.iter().all(|word| library.knows_well(word)) {
@@ -56,7 +56,7 @@ impl Library {
     }
 
     pub fn for_file(workspace: &Workspace, file: &UserFile) -> Result<Self> {
-        let mut origins = Origin::standard(workspace)?;
+        let mut origins = Origin::standard(workspace, Kernels::All)?;
         if Origin::may_be_among(workspace, &file.text.tokens()?.words()) {
             origins.extend(Origin::others(workspace));
         }

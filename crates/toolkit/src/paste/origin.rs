@@ -20,6 +20,20 @@ pub const READER: &str = "proconio";
 
 const AC_LIBRARY: &str = "ac-library-rs";
 
+/// Whether a paste holds the kernels for AVX2 beside their portable twins. They are long.
+#[derive(Clone, Copy)]
+pub enum Kernels {
+    Portable,
+    All,
+}
+
+impl Kernels {
+    pub fn asked_by(words: &[String]) -> Self {
+        let is_asked = words.iter().any(|word| word.eq_ignore_ascii_case("avx2"));
+        if is_asked { Self::All } else { Self::Portable }
+    }
+}
+
 pub struct Origin {
     /// That of the module that its snippets are pasted in.
     pub name: String,
@@ -33,9 +47,13 @@ pub struct Origin {
 
 impl Origin {
     /// Our library and the reader. A paste is submitted, so it has no checks that cost time.
-    pub fn standard(workspace: &Workspace) -> Result<Vec<Self>> {
-        let features = ["submission", "paste"].map(|name| format!("feature={name:?}"));
-        let ours = read(&Disk, &workspace.path(paths::SNIPPETS), features.into())?;
+    pub fn standard(workspace: &Workspace, kernels: Kernels) -> Result<Vec<Self>> {
+        let features: &[&str] = match kernels {
+            Kernels::Portable => &["submission", "portable"],
+            Kernels::All => &["submission"],
+        };
+        let features = features.iter().map(|name| format!("feature={name:?}"));
+        let ours = read(&Disk, &workspace.path(paths::SNIPPETS), features.collect())?;
         let reader = read(&Lite, Path::new("lib.rs"), Names::new())?;
         let origin = |(name, part): (&str, Part)| Self {
             name: name.into(),

@@ -1,5 +1,5 @@
 use super::library::Library;
-use super::origin::Origin;
+use super::origin::{Kernels, Origin};
 use super::user_file::UserFile;
 use super::{code_for, merge, paste_for, snippet};
 use crate::testing::{Fixture, Said, outcome, project};
@@ -34,7 +34,7 @@ fn with_the_real_library() -> Fixture {
 /// Ours, the reader and ac-library-rs.
 fn the_real_library() -> (Fixture, Library) {
     let fixture = with_the_real_library();
-    let mut origins = Origin::standard(&fixture.workspace).unwrap();
+    let mut origins = Origin::standard(&fixture.workspace, Kernels::Portable).unwrap();
     origins.extend(Origin::others(&fixture.workspace));
     (fixture, Library::of(origins, None).unwrap())
 }
@@ -98,6 +98,17 @@ fn a_paste_holds_its_snippet_and_only_what_that_needs() {
     paste("dijkstra lca binomial range_updates").lacks("warning");
     let many = "convolve treap lazy_tree multiset gauss bitboard rerooting cuts matching";
     paste(many).says("warning: the paste has").says("65535");
+}
+
+#[test]
+fn the_kernels_are_pasted_when_asked_for_and_into_a_file_that_uses_them() {
+    let fixture = with_the_real_library();
+    paste(&fixture, "convolve", None).passes().lacks("_mm256");
+    paste(&fixture, "convolve avx2", None).passes().says("_mm256");
+    let product = "convolve(&[Mint998::new(2); 99], &[Mint998::new(3); 99])[98]";
+    fixture.write("main.rs", format!("use snippets::*;\nfn main() {{ print!(\"{{}}\", {product}); }}"));
+    paste(&fixture, "", Some("main.rs")).passes();
+    fixture.shell("grep -q _mm256 main.rs && rustc --edition 2018 main.rs && ./main").says("594");
 }
 
 #[test]

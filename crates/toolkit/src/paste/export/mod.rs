@@ -5,14 +5,14 @@ mod editor;
 mod pages;
 
 use super::library::Library;
-use super::origin::Origin;
+use super::origin::{Kernels, Origin};
 use crate::system::{files, message};
 use crate::workspace::{Workspace, paths};
 use anyhow::Result;
 
 /// `words` choose the snippets of the book.
 pub fn export(workspace: &Workspace, words: &[String]) -> Result<()> {
-    let library = &Library::of(Origin::standard(workspace)?, None)?;
+    let library = &Library::of(Origin::standard(workspace, Kernels::Portable)?, None)?;
     let book = book::of(library, words)?;
     let folder = workspace.path(paths::EXPORTS);
     let (for_the_editor, to_print) =
