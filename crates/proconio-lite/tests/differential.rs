@@ -134,7 +134,11 @@ fn integers_read_as_parse_does() {
         [i32::MAX.into(), u32::MAX.into(), i64::MAX.into(), u64::MAX.into(), 10_i128.pow(18)];
     let near = limits.iter().flat_map(|limit| (-2..=2).flat_map(move |d| [limit + d, d - limit]));
     let odd = ["", "0", "-0", "-", "+", "+7", "--7", "007", "7-", "1:", "/1", "1.0", "七"];
-    for token in near.map(|n| n.to_string()).chain(odd.map(String::from)) {
+    // Each length ends at another place in a group of eight digits.
+    let starts = (1..=22).map(|len| &"1234567890987654321012"[..len]);
+    let forms = |it: &str| [it.into(), format!("-{it}"), format!("0{it}"), format!("{it}:")];
+    let tokens = near.map(|n| n.to_string()).chain(odd.map(String::from));
+    for token in tokens.chain(starts.flat_map(forms)) {
         macro_rules! check {
             ($($kind:tt)*) => {$(
                 let source = proconio_lite::source::once::OnceSource::from(token.as_str());
@@ -147,6 +151,7 @@ fn integers_read_as_parse_does() {
                 assert_eq!(read.ok(), token.parse::<$kind>().ok().map(|it| (1, it, 2)), "{token:?}");
             )*};
         }
-        check!(u8 i32 i64 u32 u64 usize isize);
+        type Alias = i64;
+        check!(u8 i16 i32 i64 i128 u32 u64 usize isize Alias);
     }
 }

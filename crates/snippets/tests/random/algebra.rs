@@ -1,6 +1,7 @@
 //! Matrices and elimination, against their definitions.
 
 use crate::{for_seeds, on_both_paths};
+use snippets::mint::{Fixed, Modulo, Residue};
 use snippets::{next_permutation, Matrix, Mint, Mint998, Rng};
 
 fn random(rng: &mut Rng, height: usize, width: usize, size: i64) -> Matrix<i64> {
@@ -43,6 +44,70 @@ fn products_and_powers_follow_the_definition() {
             );
         });
     });
+}
+
+fn check_fast_products<M: Modulo>() {
+    for_seeds(12, |rng| {
+        let [height, inner, width] = [(); 3].map(|_| rng.pick(&[0, 1, 8, 9, 23]));
+        // All cells at -1 make the sums as large as they can be.
+        let size = rng.pick(&[0, 1 << 40]);
+        let mut cells =
+            |rows, cols| mapped(&random(rng, rows, cols, size), |cell| Residue::<M>::new(cell - 1));
+        let (a, b) = (cells(height, inner), cells(inner, width));
+        assert_eq!(a.fast_mul(&b), &a * &b);
+    });
+}
+
+#[test]
+fn fast_products_are_the_plain_ones() {
+    on_both_paths(|| {
+        check_fast_products::<Fixed<998_244_353>>();
+        check_fast_products::<Fixed<{ (1 << 30) - 1 }>>();
+        check_fast_products::<Fixed<{ (1 << 30) + 1 }>>();
+        check_fast_products::<Fixed<1>>();
+        check_fast_products::<Fixed<1000>>();
+    });
+}
+
+/// A few eigenvalues in Jordan blocks of all sizes, seen in some other basis. Those take many chains.
+fn with_repeated_blocks<M: Modulo>(rng: &mut Rng, side: usize) -> Matrix<Residue<M>> {
+    let (eigenvalues, density) = (rng.range(1..=3), rng.pick(&[0, 50, 90]));
+    let mut matrix = Matrix::zeros(side, side);
+    for at in 0..side {
+        matrix[at][at] = Residue::new(at * eigenvalues / side);
+        matrix[at][side.min(at + 2) - 1] += u8::from(rng.percent(density));
+    }
+    for _ in 0..rng.pick(&[0, 3 * side]) {
+        let (from, to) = (rng.below(side), rng.below(side));
+        if from != to {
+            (0..side).for_each(|col| matrix[to][col] = matrix[to][col] + matrix[from][col]);
+            (0..side).for_each(|row| matrix[row][from] = matrix[row][from] - matrix[row][to]);
+        }
+    }
+    matrix
+}
+
+fn check_fast_powers<M: Modulo>(seeds: u64) {
+    for_seeds(seeds, |rng| {
+        let side = rng.pick(&[0, 3, 16, 17, 19]);
+        let matrix = match rng.percent(25) {
+            true => mapped(&random(rng, side, side, 1 << 40), Residue::<M>::new),
+            false => with_repeated_blocks(rng, side),
+        };
+        let exponent = rng.pick(&[0, 5, 4096, 5001, 9999]);
+        assert_eq!(matrix.fast_pow(exponent), matrix.pow(exponent));
+    });
+}
+
+#[test]
+fn fast_powers_are_the_plain_ones() {
+    on_both_paths(|| check_fast_powers::<Fixed<998_244_353>>(25));
+    // Small primes often have bad luck, and the others have no Frobenius form.
+    check_fast_powers::<Fixed<3>>(30);
+    check_fast_powers::<Fixed<2>>(5);
+    check_fast_powers::<Fixed<999>>(5);
+    let doubling = Matrix::from_fn(16, 16, |row, col| Mint998::new(2 * u8::from(row == col)));
+    assert_eq!(doubling.fast_pow(u128::MAX)[9][9], Mint998::new(2).pow(u128::MAX));
 }
 
 fn leibniz(matrix: &Matrix<i64>) -> i64 {

@@ -101,6 +101,16 @@ fn arithmetic_that_has_no_answer_is_refused() {
     refuses("rows differ", || Matrix::new([vec![1], vec![]]));
     refuses("2 columns do not fit 1 rows", || Matrix::<u8>::zeros(1, 2) * Matrix::zeros(1, 2));
     refuses("not square", || Matrix::<u8>::zeros(1, 2).pow(2));
+    refuses("9 columns do not fit 8", || {
+        Matrix::<Mint998>::zeros(9, 9).fast_mul(&Matrix::zeros(8, 8))
+    });
+    refuses("not square", || Matrix::<Mint998>::zeros(1, 2).fast_pow(2));
+    refuses("is negative", || Matrix::<Mint998>::zeros(1, 1).fast_pow(-1));
+    refuses("length 3 is no power of two", || Spectrum::new(&[one], 3));
+    refuses("3 terms do not fit", || Spectrum::new(&[one; 3], 2));
+    refuses("lengths 2 and 4", || Spectrum::new(&[one], 2).times(&Spectrum::new(&[one], 4)));
+    refuses("no tree", || LcaTable::from_parents(&[2, 1]));
+    refuses("2 is outside", || LcaTable::from_parents(&[0]).lca(2, 2));
     refuses("1 is outside", || Matrix::<u8>::zeros(1, 2)[1][0]);
     refuses("exact division", || Matrix::new([[2]]).determinant());
     refuses("holds NaN", || Matrix::new([[f64::NAN]]).rank());

@@ -65,6 +65,13 @@ fn large_numbers_fall_into_the_primes_that_made_them() {
         factors.sort();
         assert_eq!(prime_factors(n), factors);
     });
+    // The least that pass the test for the first four primes, and for the first five.
+    assert!(!is_prime(3_215_031_751_u64) && !is_prime(2_152_302_898_747_u64));
+    // Small factors are the ones that a walk tends to catch at the same step.
+    let small = Vec::from_iter((41..400_u64).filter(|&n| is_prime(n)));
+    for (p, q) in small.iter().flat_map(|&q| small.iter().map(move |&p| (p.min(q), p.max(q)))) {
+        assert_eq!(prime_factors(p * q), [p, q]);
+    }
     // It passes the test for every base up to 31.
     assert_eq!(prime_factors(3_825_123_056_546_413_051_u64), [149_491, 747_451, 34_233_211]);
     assert_eq!(prime_factors(u64::MAX), [3, 5, 17, 257, 641, 65_537, 6_700_417]);

@@ -2,7 +2,7 @@
 
 use crate::{for_seeds, on_both_paths, values};
 use snippets::mint::{Fixed, Modulo, Residue};
-use snippets::{convolve, convolve_integers, find_recurrence, kth_term, Mint107, Mint998};
+use snippets::{convolve, convolve_integers, find_recurrence, kth_term, Mint998, Spectrum};
 use snippets::{
     fold_subsets, fold_supersets, series_exp, series_inverse, series_log, xor_convolve,
 };
@@ -40,6 +40,8 @@ fn convolution_works_for_any_modulus() {
         check_convolution::<Fixed<17>>(20);
         check_convolution::<Fixed<{ 1024 + 1 }>>(20);
         check_convolution::<Fixed<1>>(5);
+        // The largest prime with transforms that the kernels take.
+        check_convolution::<Fixed<1_073_741_441>>(5);
         check_convolution::<Fixed<2_013_265_921>>(5);
         check_convolution::<Fixed<{ 1 << 31 }>>(20);
         for_seeds(30, |rng| {
@@ -50,17 +52,57 @@ fn convolution_works_for_any_modulus() {
     assert_eq!(convolve_integers(&[i64::MIN, i64::MAX], &[1]), [i64::MIN, i64::MAX]);
 }
 
+fn check_spectra<M: Modulo>() {
+    for_seeds(20, |rng| {
+        let len = 1 << rng.below(9);
+        let (a, b) = (values(rng, len, 1 << 40), values(rng, len, 1 << 40));
+        let cyclic = |b: &[i64]| {
+            let mut terms = vec![0; len];
+            schoolbook(&a, b).iter().enumerate().for_each(|(at, term)| terms[at % len] += term);
+            terms
+        };
+        let [of_a, of_b] = [&a, &b].map(|terms| Spectrum::<M>::new(&residues(terms), len));
+        assert_eq!(of_a.clone().times(&of_b), cyclic(&b));
+        let mirrored = Vec::from_iter(b.iter().zip([1, -1].iter().cycle()).map(|(a, b)| a * b));
+        assert_eq!(of_a.times(&of_b.mirrored()), cyclic(&mirrored));
+    });
+}
+
+#[test]
+fn a_spectrum_gives_cyclic_products_for_any_modulus() {
+    on_both_paths(|| {
+        check_spectra::<Fixed<998_244_353>>();
+        check_spectra::<Fixed<1_000_000_007>>();
+        check_spectra::<Fixed<{ 1 << 31 }>>();
+    });
+}
+
+#[test]
+fn a_long_product_has_the_value_of_its_factors() {
+    let rng = &mut snippets::Rng::new(1);
+    let [a, b] = [9000, 5000].map(|len| Vec::from_iter((0..len).map(|_| Mint998::new(rng.bits()))));
+    let value =
+        |terms: &[Mint998]| terms.iter().rfold(Mint998::new(0), |sum, term| sum * 123_457 + term);
+    on_both_paths(|| assert_eq!(value(&convolve(&a, &b)), value(&a) * value(&b)));
+}
+
 #[test]
 fn series_follow_their_recurrences() {
-    for_seeds(40, |rng| {
+    check_series::<Fixed<998_244_353>>();
+    check_series::<Fixed<1_000_000_007>>();
+    check_series::<Fixed<97>>();
+}
+
+fn check_series<M: Modulo>() {
+    for_seeds(25, |rng| {
         let len = rng.pick(&[0, 1, 2, 3, 33, 64, 90]);
-        let mut series: Vec<Mint998> = residues(&values(rng, 100, 1 << 40));
-        series.insert(0, Mint998::new(0));
+        let mut series: Vec<Residue<M>> = residues(&values(rng, 100, 1 << 40));
+        series.insert(0, Residue::new(0));
         let term = |k: usize| series.get(k).copied().unwrap_or_default();
         // With g = exp f, g′ = f′ g.
-        let mut exp = vec![Mint998::new(1)];
+        let mut exp = vec![Residue::new(1)];
         for n in 1..len {
-            exp.push((1..=n).map(|k| term(k) * k * exp[n - k]).sum::<Mint998>() / n);
+            exp.push((1..=n).map(|k| term(k) * k * exp[n - k]).sum::<Residue<M>>() / n);
         }
         assert_eq!(series_exp(&series, len), exp[..len]);
         assert_eq!(series_log(&exp, len), Vec::from_iter((0..len).map(term)));
@@ -73,12 +115,19 @@ fn series_follow_their_recurrences() {
 
 #[test]
 fn a_recurrence_is_found_again_and_jumped_along() {
-    for_seeds(100, |rng| {
+    check_recurrences::<Fixed<998_244_353>>();
+    check_recurrences::<Fixed<1_000_000_007>>();
+    let (one, two) = (Mint998::new(1), Mint998::new(2));
+    assert_eq!(kth_term(&[one], &[two], u64::MAX), two.pow(u64::MAX));
+}
+
+fn check_recurrences<M: Modulo>() {
+    for_seeds(70, |rng| {
         let size = rng.pick(&[1, 1 << 40]);
-        let coefficients: Vec<Mint107> = residues(&values(rng, 20, size));
+        let coefficients: Vec<Residue<M>> = residues(&values(rng, 20, size));
         let order = coefficients.len();
-        let mut terms = Vec::from_iter((0..order).map(|_| Mint107::new(rng.signed(-size..=size))));
-        let next = |coefficients: &[Mint107], terms: &[Mint107]| -> Mint107 {
+        let mut terms = Vec::from_iter((0..order).map(|_| Residue::new(rng.signed(-size..=size))));
+        let next = |coefficients: &[Residue<M>], terms: &[Residue<M>]| -> Residue<M> {
             coefficients.iter().zip(terms.iter().rev()).map(|(c, term)| c * term).sum()
         };
         while terms.len() < 100 {
@@ -90,8 +139,6 @@ fn a_recurrence_is_found_again_and_jumped_along() {
         assert!(found.len() <= order);
         assert!((found.len()..100).all(|at| next(&found, &terms[..at]) == terms[at]));
     });
-    let (one, two) = (Mint998::new(1), Mint998::new(2));
-    assert_eq!(kth_term(&[one], &[two], u64::MAX), two.pow(u64::MAX));
 }
 
 #[test]
@@ -114,5 +161,20 @@ fn transforms_over_masks_match_double_loops() {
         let xors = table(&|k, i| a[i] * b[i ^ k]);
         assert_eq!(xor_convolve(&a, &b), xors);
         assert_eq!(xor_convolve::<Mint998>(&residues(&a), &residues(&b)), xors);
+    });
+}
+
+#[test]
+fn transforms_over_masks_reach_past_a_cached_part() {
+    let (rng, len) = (&mut snippets::Rng::new(1), 1 << 14);
+    let [a, b] = [(); 2].map(|_| Vec::from_iter((0..len).map(|_| rng.signed(-99..=99))));
+    let masks = [0, len - 1, rng.below(len), rng.below(len)];
+    on_both_paths(|| {
+        let (xors, mut below) = (xor_convolve::<Mint998>(&residues(&a), &residues(&b)), a.clone());
+        fold_subsets(&mut below, |a, b| a + b);
+        for k in masks {
+            assert_eq!(xors[k], (0..len).map(|i| a[i] * b[i ^ k]).sum::<i64>());
+            assert_eq!(below[k], (0..len).filter(|i| i & k == *i).map(|i| a[i]).sum::<i64>());
+        }
     });
 }

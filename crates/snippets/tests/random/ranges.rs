@@ -73,6 +73,17 @@ fn a_segment_tree_and_a_sparse_table_fold_in_order() {
 }
 
 #[test]
+fn a_sparse_table_folds_across_its_blocks() {
+    for n in [15, 16, 17, 48, 49, 170] {
+        let text = Rng::new(1).text(n, "abcdef");
+        let table = SparseTable::new(text.chars().map(String::from), String::new(), join);
+        for range in (0..=n).flat_map(|end| (0..=end).map(move |start| start..end)) {
+            assert_eq!(table.fold(range.clone()), text[range]);
+        }
+    }
+}
+
+#[test]
 fn a_lazy_tree_keeps_the_order_of_values_and_of_updates() {
     let translate = |table: String, text: String| -> String {
         text.bytes().map(|letter| table.as_bytes()[usize::from(letter - b'a')] as char).collect()

@@ -13,9 +13,8 @@ fn output_prints_as_fmt_does() {
     let (mut rng, mut bytes, mut model) = (Rng::new(1), Vec::new(), String::new());
     let mut out = Output::to(&mut bytes);
     let random = (0..5000).map(|_| rng.bits() as i64 >> rng.below(64));
-    for value in
-        random.chain([0, -1, 100_000_000, 1_000_000_007, 10_i64.pow(16), i64::MIN, i64::MAX])
-    {
+    let round = (0..=18).flat_map(|digits| [-1, 0, 1].map(|step| 10_i64.pow(digits) + step));
+    for value in random.chain(round).chain([-1, i64::MIN, i64::MAX]) {
         out.line((value, value as u64));
         out.row([value as i8, -1]);
         model += &format!("{value} {}\n{} -1\n", value as u64, value as i8);

@@ -1,7 +1,7 @@
 //! Trees of every shape, against walking along their edges.
 
 use crate::{for_seeds, on_a_small_stack};
-use snippets::{Centroids, Graph, Rng, RootedTree};
+use snippets::{Centroids, Graph, LcaTable, Rng, RootedTree};
 use std::collections::BTreeSet;
 
 fn random_tree(rng: &mut Rng) -> (usize, Graph<i64>) {
@@ -56,6 +56,7 @@ fn paths_and_their_ranges_match_the_ways() {
         for (to, (way, length)) in ways(&graph, from).into_iter().enumerate() {
             let top = *way.iter().min_by_key(|&&vertex| tree.depth(vertex)).unwrap();
             assert_eq!((tree.lca(from, to), tree.distance(from, to)), (top, way.len() - 1));
+            assert_eq!(LcaTable::new(&tree).lca(from, to), top);
             assert_eq!(lengths.between(from, to), length);
             assert_eq!(Vec::from_iter((0..).map_while(|steps| tree.jump(from, to, steps))), way);
             let walked = |with_top| {
@@ -75,6 +76,31 @@ fn paths_and_their_ranges_match_the_ways() {
             assert_eq!(BTreeSet::from_iter(tree.path(from, to).flatten()), positions);
             assert_eq!(tree.edge_path(from, to).flatten().count(), way.len() - 1);
             assert!(tree.path(from, to).count() <= 2 * n.ilog2() as usize + 1);
+        }
+    });
+}
+
+#[test]
+fn an_lca_table_finds_where_the_ways_to_the_root_meet() {
+    for_seeds(40, |rng| {
+        let (n, reach) = (rng.pick(&[1, 2, 17, 90]), rng.pick(&[1, 3, 99]));
+        // Each parent is less than its children, unless the vertices get other names.
+        let mut names = Vec::from_iter(0..n);
+        if rng.percent(50) {
+            rng.shuffle(&mut names[1..]);
+        }
+        let mut parents = vec![0; n - 1];
+        for child in 1..n {
+            parents[names[child] - 1] = names[child - 1 - rng.below(reach.min(child))];
+        }
+        let way = |vertex| {
+            let parent = |&below: &usize| Some(parents[below.checked_sub(1)?]);
+            Vec::from_iter(std::iter::successors(Some(vertex), parent))
+        };
+        let table = LcaTable::from_parents(&parents);
+        for (a, b) in (0..200).map(|_| (rng.below(n), rng.below(n))) {
+            let others = way(b);
+            assert_eq!(Some(table.lca(a, b)), way(a).into_iter().find(|it| others.contains(it)));
         }
     });
 }

@@ -106,7 +106,10 @@ fn the_kernels_are_pasted_when_asked_for_and_into_a_file_that_uses_them() {
     paste(&fixture, "convolve", None).passes().lacks("_mm256");
     paste(&fixture, "convolve avx2", None).passes().says("_mm256");
     let product = "convolve(&[Mint998::new(2); 99], &[Mint998::new(3); 99])[98]";
-    fixture.write("main.rs", format!("use snippets::*;\nfn main() {{ print!(\"{{}}\", {product}); }}"));
+    fixture.write(
+        "main.rs",
+        format!("use snippets::*;\nfn main() {{ print!(\"{{}}\", {product}); }}"),
+    );
     paste(&fixture, "", Some("main.rs")).passes();
     fixture.shell("grep -q _mm256 main.rs && rustc --edition 2018 main.rs && ./main").says("594");
 }

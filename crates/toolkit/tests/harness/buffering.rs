@@ -99,3 +99,25 @@ fn println_is_buffered_unless_somebody_may_wait_for_it() {
     space.write(&format!("crates/problems/{id}/interactor.sh"), interactor);
     space.make("judge bundle").passes();
 }
+
+#[test]
+fn a_submission_has_locks_only_if_it_may_start_a_thread() {
+    let id = "codeforces-threads";
+    let space = Sandbox::new(id);
+    let solution = "use proconio::input;
+        use snippets::{Mint998, Output};
+        fn step() { input! { a: Mint998, b: Mint998 } Output::stdout().line(a + b) }
+        fn main() { step(); step(); step() }";
+    space.problem(id, solution, "");
+    space.case(id, "1", "1 2 998244353 -1 100000000000000000000 5", "3\n998244352\n731740742\n");
+    let submission = || space.read(&format!("target/submit/{id}.rs"));
+    space.make("judge bundle").passes();
+    assert!(!submission().contains("Mutex") && submission().contains("Integer for"));
+
+    // The thread goes on where the other one stopped, though a library starts it.
+    space.library("aside", "pub fn run(work: fn()) { _ = std::thread::spawn(work).join() }", "");
+    space.depend(id, "aside");
+    space.solve(id, &solution.replace("step(); step();", "step(); aside::run(step);"));
+    space.make("judge bundle").passes();
+    assert!(submission().contains("Mutex"));
+}
