@@ -179,12 +179,14 @@ impl Front {
             return 0;
         }
         let floodable = wet | (self.tiles[tile].unseen & region.bits[tile]);
+        let spread = |wet: u64| board.grown(wet) & floodable;
+        // The end of the loop is hard to guess, and less so with a few steps to a round.
         loop {
-            let wetter = board.grown(wet) & floodable;
-            if wetter == wet {
+            let before = spread(spread(wet));
+            wet = spread(before);
+            if wet == before {
                 break;
             }
-            wet = wetter;
         }
         self.tiles[tile].unseen &= !wet;
         board.spill(tile, wet, |next, cells| self.enter(next, cells & region.bits[next]));

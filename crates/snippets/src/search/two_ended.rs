@@ -132,23 +132,20 @@ impl<T: Store<Mark = u8>> TwoEnded<T> {
         #[cfg(not(feature = "submission"))]
         self.guard.before_push(&self.store, &state);
         let mark = self.store.slot(&state);
-        if *mark == self.side.other() as u8 {
-            self.meet_at(state);
+        // `WALL` has the bits of both sides, so without this side's it is the other's mark.
+        if *mark == WALL ^ self.side as u8 {
+            rarely();
+            // The sides cannot meet on a grid's border, where a mark lasts only until it is popped.
+            if !self.store.is_border(&state) {
+                self.meeting = Some(state);
+            }
             return;
         }
         let is_new = *mark == u8::UNSEEN;
-        // `WALL` has the bits of both sides, so this changes only an unseen state, with no branch.
+        // This changes only an unseen state, with no branch.
         *mark |= self.side as u8;
         self.store.pushed(&state, is_new);
         self.near.offer(state, is_new);
-    }
-
-    /// The sides cannot meet on a grid's border, where a mark lasts only until it is popped.
-    #[cold]
-    fn meet_at(&mut self, state: T::State) {
-        if !self.store.is_border(&state) {
-            self.meeting = Some(state);
-        }
     }
 
     /// Offers it if `allowed`.
@@ -240,6 +237,10 @@ where
         Some(path)
     }
 }
+
+/// A call tells the compiler to keep its branch out of the way of the others.
+#[cold]
+fn rarely() {}
 
 impl<T: Store + Debug> Debug for TwoEnded<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
