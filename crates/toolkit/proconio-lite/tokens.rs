@@ -9,6 +9,7 @@ use std::io::{self, BufRead};
 const PADDING: &str = "        ";
 
 /// A block of whole tokens, in which every blank is one byte of at most `b' '`.
+#[derive(Default)]
 pub struct Tokens {
     text: String,
     used: usize,
@@ -62,12 +63,11 @@ fn first_blank(eight: &[u8]) -> Option<usize> {
     (borrows != 0).then(|| borrows.trailing_zeros() as usize / 8)
 }
 
-const NONE_YET: Tokens = Tokens { text: String::new(), used: 0 };
-
 /// The tokens of standard input, locked.
 #[cfg(not(feature = "one_thread"))]
 pub fn stdin() -> std::sync::MutexGuard<'static, Tokens> {
-    static STDIN: std::sync::Mutex<Tokens> = std::sync::Mutex::new(NONE_YET);
+    use std::sync::Mutex;
+    static STDIN: Mutex<Tokens> = Mutex::new(Tokens { text: String::new(), used: 0 });
     STDIN.lock().unwrap()
 }
 
@@ -76,7 +76,7 @@ pub fn stdin() -> std::sync::MutexGuard<'static, Tokens> {
 #[inline]
 pub fn stdin() -> std::cell::RefMut<'static, Tokens> {
     use std::cell::RefCell;
-    thread_local!(static STDIN: &'static RefCell<Tokens> = Box::leak(Box::new(NONE_YET.into())));
+    thread_local!(static STDIN: &'static RefCell<Tokens> = Box::leak(Box::default()));
     STDIN.with(|&tokens| tokens.borrow_mut())
 }
 

@@ -22,6 +22,7 @@ use std::sync::OnceLock;
 pub(super) const BLOCK: usize = 1 << 16;
 
 /// The one buffer in front of standard output.
+#[derive(Default)]
 pub(super) struct Buffer {
     text: Vec<u8>,
     /// How many `Output`s live. Each flushes at its end, so with none nothing may be held back.
@@ -31,13 +32,13 @@ pub(super) struct Buffer {
 }
 
 impl Buffer {
-    const EMPTY: Self = Self { text: Vec::new(), outputs: 0, has_prints: false };
-
     #[cfg(not(feature = "one_thread"))]
     pub(super) fn lock() -> std::sync::MutexGuard<'static, Self> {
-        static BUFFER: std::sync::Mutex<Buffer> = std::sync::Mutex::new(Buffer::EMPTY);
+        use std::sync::{Mutex, PoisonError};
+        static BUFFER: Mutex<Buffer> =
+            Mutex::new(Buffer { text: Vec::new(), outputs: 0, has_prints: false });
         LastFlush::arrange();
-        BUFFER.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+        BUFFER.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The program starts no thread, so a borrow does for a lock.
@@ -46,7 +47,7 @@ impl Buffer {
     pub(super) fn lock() -> std::cell::RefMut<'static, Self> {
         thread_local!(static BUFFER: &'static std::cell::RefCell<Buffer> = {
             LastFlush::arrange();
-            Box::leak(Box::new(Buffer::EMPTY.into()))
+            Box::leak(Box::default())
         });
         BUFFER.with(|&buffer| buffer.borrow_mut())
     }

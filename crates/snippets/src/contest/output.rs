@@ -5,7 +5,7 @@
 //! - Known as: fast IO, BufWriter.
 //! - Needs: `flush` before waiting for an interactor. Beside it, take `println!` from `buffered`.
 //! - Time: O(bytes), with one system call for each 64 KB.
-//! - Proven on: acwing-173, yosupo-shortest-path.
+//! - Proven on: acwing-173, yosupo-many-aplusb.
 //!
 //! ```
 //! let mut bytes = Vec::new();

@@ -8,7 +8,10 @@
 
 use super::avx2::is_present;
 use super::lanes::{LaneRing, Lanes};
-use std::arch::x86_64::*;
+use std::arch::x86_64::{
+    __m256i, _mm256_add_epi32, _mm256_add_epi64, _mm256_blend_epi32, _mm256_min_epu32,
+    _mm256_mul_epu32, _mm256_set1_epi32, _mm256_shuffle_epi32, _mm256_sub_epi32,
+};
 use std::mem::transmute;
 
 /// It exists only where the processor has AVX2, which is what makes each intrinsic here safe.

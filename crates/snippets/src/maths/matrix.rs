@@ -1,6 +1,7 @@
 //! Matrices of any type with the arithmetic operators, with products and powers.
 //!
-//! `gauss` adds ranks, determinants, inverses and solutions.
+//! `gauss` adds ranks, determinants, inverses and solutions. For a large matrix of `Mint`,
+//! `fast_matrix` adds a quicker product and power.
 //!
 //! - Known as: matrix exponentiation, matpow, matrix multiplication, min-plus product.
 //! - Needs: shapes that fit each other, or it panics, and numbers as `arithmetic` says.

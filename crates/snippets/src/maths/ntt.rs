@@ -43,6 +43,19 @@ impl<M: Modulo> Ntt<M> {
         let terms = self.blocks.iter().flat_map(|block| block.0);
         terms.map(|term| Residue(term, PhantomData)).collect()
     }
+
+    /// That of the polynomial at -x. Each x⁸ - r is even, so it stays as it is.
+    pub fn mirrored(&self) -> Self {
+        let flipped = |at: usize, term: u32| {
+            if at % 2 == 0 || term == 0 {
+                term
+            } else {
+                M::modulus() - term
+            }
+        };
+        let mirrored = |block: &Lanes| Lanes(from_fn(|at| flipped(at, block.0[at])));
+        Self { blocks: self.blocks.iter().map(mirrored).collect(), roots: self.roots.clone() }
+    }
 }
 
 /// The powers of a root of unity of this order, with the bits of their exponents reversed.
@@ -114,22 +127,5 @@ impl<M: Modulo> Kernel for MultiplyAndJoin<'_, M> {
                 }
             }
         }
-    }
-}
-
-// Other snippets do without the rest.
-
-impl<M: Modulo> Ntt<M> {
-    /// That of the polynomial at -x. Each x⁸ - r is even, so it stays as it is.
-    pub fn mirrored(&self) -> Self {
-        let flipped = |at: usize, term: u32| {
-            if at % 2 == 0 || term == 0 {
-                term
-            } else {
-                M::modulus() - term
-            }
-        };
-        let mirrored = |block: &Lanes| Lanes(from_fn(|at| flipped(at, block.0[at])));
-        Self { blocks: self.blocks.iter().map(mirrored).collect(), roots: self.roots.clone() }
     }
 }

@@ -63,14 +63,18 @@ impl<W: Copy + Default> RootedTree<W> {
         to: usize,
         with_top: bool,
     ) -> impl Iterator<Item = (Range<usize>, bool)> + '_ {
-        let mut ends = Some((self.position(from), self.position(to)));
+        let (from, to) = (self.position(from), self.position(to));
+        // That of the later end. Read a step ahead, it arrives while the caller works on a range.
+        let mut link = self.links[from.max(to)];
+        let mut ends = Some((from, to));
         std::iter::from_fn(move || {
             let (from, to) = ends.take()?;
             let (earlier, later) = (from.min(to), from.max(to));
-            let top = self.links[later].top as usize;
+            let top = link.top as usize;
             if top > earlier {
                 // They are on different heavy paths, and the later end leaves its own.
-                let above = self.links[later].above_top as usize;
+                let above = link.above_top as usize;
+                link = self.links[earlier.max(above)];
                 ends = Some(if from > to { (above, to) } else { (from, above) });
                 return Some((top..later + 1, from > to));
             }

@@ -1,11 +1,11 @@
 //! Lowest common ancestors, distances and jumps in a rooted tree.
 //!
-//! It climbs heavy paths, so it needs no table of its own.
+//! It climbs heavy paths, so it needs no table of its own. For very many queries, see `lca_table`.
 //!
 //! - Known as: LCA, level ancestor, k-th ancestor, tree distance.
 //! - Needs: vertices of the tree.
 //! - Time: O(log n) a query.
-//! - Proven on: yosupo-lca, yosupo-jump-on-tree.
+//! - Proven on: yosupo-jump-on-tree.
 //!
 //! ```
 //! let graph = snippets::Graph::undirected(4, &[(0, 1), (0, 2), (2, 3)]);

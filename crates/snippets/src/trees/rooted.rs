@@ -8,7 +8,7 @@
 //! - Needs: a tree, undirected or with its edges leading away from the root, or it panics.
 //! - Time: O(n) to build, and O(1) a query.
 //! - Memory: 28 bytes and a weight for each vertex, and twice that while it is built.
-//! - Proven on: yosupo-lca, yosupo-jump-on-tree, yosupo-vertex-add-path-sum.
+//! - Proven on: yosupo-jump-on-tree, yosupo-vertex-add-path-sum.
 //!
 //! ```
 //! use snippets::{Graph, RootedTree};

@@ -40,6 +40,9 @@ use rustc::Rustc;
 use std::path::{Path, PathBuf};
 use threads::{MayStartThreads, ONE_THREAD};
 
+/// The feature with which proconio-lite names our modular integers.
+const MINT: &str = "mint";
+
 const CONFLICT_ADVICE: &str = "No edition that the judge offers keeps the meaning of every part. \
     Put that value in a variable of its own, or give the crates one edition.";
 
@@ -83,7 +86,7 @@ pub fn bundle(problem: &Problem, rustc: Option<&Path>, folder: &Path) -> Result<
         graph.turn_on("tied");
     }
     if uses_our_mint(&graph, &loaded.text)? {
-        graph.turn_on("mint");
+        graph.turn_on(MINT);
     }
     let solution = graph.with_flushes(loaded.text)?;
 
@@ -102,7 +105,9 @@ pub fn bundle(problem: &Problem, rustc: Option<&Path>, folder: &Path) -> Result<
 /// If so, proconio-lite may name that type, to read it as quickly as an integer.
 fn uses_our_mint(graph: &Graph, solution: &Text) -> Result<bool> {
     let part = Part::new(solution.clone())?;
-    let is_ours = graph.crates[SOLUTION].dependencies.contains_key("snippets")
+    // A library of the user's may have the same name.
+    let offers_it = |&index: &usize| graph.crates[index].known_features.contains(&MINT.into());
+    let is_ours = graph.crates[SOLUTION].dependencies.get("snippets").is_some_and(offers_it)
         && part.crate_names().contains("snippets")
         && !part.root_names().contains("snippets");
     Ok(is_ours && solution.string.contains("Mint"))
