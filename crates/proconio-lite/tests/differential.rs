@@ -129,6 +129,13 @@ fn lite_names_the_token_and_the_type() {
 }
 
 #[test]
+fn lite_refuses_other_encodings_in_a_few_words() {
+    let read = || proconio_lite::source::once::OnceSource::new(&b"1 \xff 2"[..]);
+    let refusal = catch_unwind(read).err().unwrap();
+    assert_eq!(refusal.downcast_ref(), Some(&"the input is not UTF-8"));
+}
+
+#[test]
 fn integers_read_as_parse_does() {
     let limits =
         [i32::MAX.into(), u32::MAX.into(), i64::MAX.into(), u64::MAX.into(), 10_i128.pow(18)];

@@ -9,7 +9,8 @@ use std::str::FromStr;
 
 /// A type for which `parse` on plain digits gives the same as a conversion of their number.
 pub trait Integer: FromStr {
-    /// Whether to look for a minus sign, which delays each number a little.
+    /// Whether to look for a minus sign, which delays each number a little. If not, a negative
+    /// number is still read, but slowly.
     const IS_OFTEN_NEGATIVE: bool = false;
     /// That conversion, unless the number does not fit.
     fn from_number(number: i64) -> Option<Self>;
@@ -91,7 +92,7 @@ fn leading_number(text: &[u8]) -> Option<(u64, usize)> {
         return Some((first & 0xff, 1));
     }
     if count < 8 {
-        // The shift drops what follows the digits, and puts zeros before them.
+        // The shift drops what follows the digits, and puts zeros before them. With no digits it fails.
         return Some((value_of(first.checked_shl(64 - 8 * count)?), count as usize));
     }
     let (mut value, mut length) = match eight_digits(&text[8..])? {

@@ -17,7 +17,7 @@ pub struct Tokens {
 
 impl Tokens {
     pub fn new(bytes: Vec<u8>) -> Self {
-        let mut text = String::from_utf8(bytes).expect("the input is not UTF-8");
+        let Ok(mut text) = String::from_utf8(bytes) else { panic!("the input is not UTF-8") };
         if !text.is_ascii() {
             text = text.replace(|symbol: char| symbol.is_whitespace() || symbol == '\u{feff}', " ");
         }
@@ -74,10 +74,11 @@ pub fn stdin() -> std::sync::MutexGuard<'static, Tokens> {
 /// The tokens of standard input. The program starts no thread, so they need no lock.
 #[cfg(feature = "one_thread")]
 #[inline]
+#[track_caller]
 pub fn stdin() -> std::cell::RefMut<'static, Tokens> {
     use std::cell::RefCell;
     thread_local!(static STDIN: &'static RefCell<Tokens> = Box::leak(Box::default()));
-    STDIN.with(|&tokens| tokens.borrow_mut())
+    STDIN.with(|&tokens| tokens).try_borrow_mut().expect("one read has started inside another")
 }
 
 /// What has arrived, up to its last blank. It waits only for the end of a token.

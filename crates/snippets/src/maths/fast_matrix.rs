@@ -36,7 +36,7 @@ impl<M: Modulo> Matrix<Residue<M>> {
         let fills_a_tile = self.row_count().min(self.col_count()) >= LANES;
         if fills_a_tile && self.col_count() == other.row_count() {
             if let Some(tiled) = Tiled::new(other) {
-                return tiled.after(self);
+                return tiled.premultiplied(self);
             }
         }
         self * other

@@ -5,8 +5,8 @@
 //! and A acts there as x does modulo p. A random v nearly always leads to such a chain.
 //!
 //! - Known as: Frobenius normal form, rational canonical form, Krylov basis.
-//! - Needs: a square matrix, and an odd prime modulus below 2³⁰. Bad luck, which is rare for a
-//!   large prime, gives `None` and never a wrong form.
+//! - Needs: a square matrix, and an odd prime modulus below 2³⁰. The seed is fixed. If its rows do
+//!   not suit the matrix, which is rare for a large prime, it gives `None` and never a wrong form.
 //! - Time: O(n³), and O(n² log k) for a power of the form.
 //! - Proven on: yosupo-pow-of-matrix.
 
@@ -41,8 +41,9 @@ impl<M: Modulo> Frobenius<M> {
             let random = (0..side).map(|_| Residue::new(rng.below(M::modulus() as usize)));
             let mut relation = chains.add(random.collect());
             if !is_closed(&relation) {
-                // The share of the earlier chains is a multiple of this chain's polynomial. The
-                // quotient tells what to add to the first row, so that they have no share.
+                // Each earlier chain's share is, with luck, a multiple of this chain's polynomial.
+                // The shares follow each other as powers of x do, so one division gives all their
+                // quotients. Those tell what to add to the first row, so that no share is left.
                 let (quotient, _) = divided(relation.clone(), &relation[start..]);
                 let mut first = vec![Residue::default(); side];
                 for (row, &factor) in chains.rows.iter().zip(&quotient) {
@@ -102,7 +103,7 @@ impl<M: Modulo> Chains<M> {
             let reciprocal = cells[pivot].inv();
             cells.iter_mut().for_each(|cell| *cell *= reciprocal);
             self.reduced.push((pivot, cells));
-            let next = self.step.after(&Matrix::new([&row]))[0].to_vec();
+            let next = self.step.premultiplied(&Matrix::new([&row]))[0].to_vec();
             self.rows.push(row);
             row = next;
         }
@@ -129,7 +130,7 @@ fn divided<M: Modulo>(mut rest: Row<M>, divisor: &[Residue<M>]) -> (Row<M>, Row<
     // Each highest term stays where it is, as a term of the quotient.
     for top in (degree..rest.len()).rev() {
         let factor = -rest[top];
-        add_multiple(&mut rest[top - degree..top], factor, divisor);
+        add_multiple(&mut rest[top - degree..top], factor, &divisor[..degree]);
     }
     (rest.split_off(degree), rest)
 }

@@ -26,7 +26,7 @@ pub trait LaneRing: Copy {
     fn add(self, a: Lanes, b: Lanes) -> Lanes;
     fn subtract(self, a: Lanes, b: Lanes) -> Lanes;
     /// The sum of `row(k) * factors[k]` for up to eight factors, over `RADIX`. That division is
-    /// what makes the remainder cheap.
+    /// what makes the remainder cheap. Eight products stay below 2⁶³, and leave less than 3M.
     fn dot(self, row: impl Fn(usize) -> Lanes, factors: &[u32]) -> Lanes;
 }
 

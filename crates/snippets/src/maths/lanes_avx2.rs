@@ -22,7 +22,7 @@ pub struct Avx2 {
 }
 
 impl Avx2 {
-    /// The product of the two numbers is -1 modulo 2³².
+    /// The product of the two numbers must be -1 modulo 2³².
     pub fn new(modulus: u32, minus_inverse: u32) -> Option<Self> {
         is_present().then_some(Self { modulus, minus_inverse })
     }

@@ -4,6 +4,10 @@
 //! remainders modulo x^h - r and x^h + r. It stops at blocks of eight, which fill a vector
 //! register, and multiplies those directly. Solutions call `convolve`, or keep a `Spectrum`.
 //!
+//! Taken as polynomials in y = x⁸, the blocks are the values at the roots of unity. The way back
+//! should divide by each root. It multiplies, which needs no second table, and so finds the
+//! polynomial in 1 / y: that is the same blocks, with all but the first in reverse.
+//!
 //! - Known as: butterflies.
 //! - Needs: a modulus below 2³⁰ with a root of unity of order `len / 8`, or it gives `None`.
 //! - Time: O(n log n), with AVX2 where there is any.
@@ -20,7 +24,7 @@ const BATCH: usize = 16;
 #[derive(Clone)]
 pub struct Ntt<M> {
     blocks: Vec<Lanes>,
-    /// The r of the k-th block of any level, times `RADIX`.
+    /// The r of the k-th block of any level, times `RADIX`. It splits into blocks 2k and 2k + 1.
     roots: Vec<Residue<M>>,
 }
 
@@ -38,7 +42,7 @@ impl<M: Modulo> Ntt<M> {
     /// The terms of the product modulo x^len - 1.
     pub fn times(mut self, other: &Self) -> Vec<Residue<M>> {
         run_modulo(M::modulus(), MultiplyAndJoin(&mut self, other));
-        // The way back took the roots and not their inverses, which reverses the powers of x⁸.
+        // The way back has found the polynomial in 1 / x⁸.
         self.blocks[1..].reverse();
         let terms = self.blocks.iter().flat_map(|block| block.0);
         terms.map(|term| Residue(term, PhantomData)).collect()
@@ -100,7 +104,7 @@ impl<M: Modulo> Kernel for MultiplyAndJoin<'_, M> {
     #[inline(always)]
     fn run(self, ring: impl LaneRing) {
         let Ntt { blocks, roots } = self.0;
-        // Each level of the way back doubles the result.
+        // Two `dot`s will divide by `RADIX`, and each level of the way back doubles the result.
         let scale = Residue::<M>::new(RADIX).pow(2) / blocks.len();
         // A block's steps wait for each other, so each is taken for a batch of blocks in turn.
         let mut rows = [[0; 2 * LANES]; BATCH];

@@ -30,6 +30,8 @@ const SHORTEST: usize = 16;
 #[derive(Clone)]
 pub struct Spectrum<M> {
     len: usize,
+    /// That of a `MintDyn` may change.
+    modulus: u32,
     transforms: Transforms<M>,
 }
 
@@ -51,7 +53,7 @@ impl<M: Modulo> Spectrum<M> {
             Some(ntt) => Transforms::One(ntt),
             None => Transforms::Three(moved(terms, size), moved(terms, size), moved(terms, size)),
         };
-        Self { len, transforms }
+        Self { len, modulus: M::modulus(), transforms }
     }
 
     /// The `len` terms of the cyclic product. It works in the memory of `self`, so clone one that
@@ -59,12 +61,13 @@ impl<M: Modulo> Spectrum<M> {
     #[track_caller]
     pub fn times(self, other: &Self) -> Vec<Residue<M>> {
         assert!(self.len == other.len, "the lengths {} and {} differ", self.len, other.len);
+        assert!([self.modulus, other.modulus] == [M::modulus(); 2], "the modulus has changed");
         let mut product = match (self.transforms, &other.transforms) {
             (Transforms::One(a), Transforms::One(b)) => a.times(b),
             (Transforms::Three(a0, a1, a2), Transforms::Three(b0, b1, b2)) => {
                 as_residues(&(a0.times(b0), a1.times(b1), a2.times(b2)))
             }
-            _ => panic!("the modulus has changed"),
+            _ => unreachable!("the length and the modulus decide the number of transforms"),
         };
         // Below the shortest transform, the terms have yet to wrap round.
         for (degree, term) in product.split_off(self.len).into_iter().enumerate() {
@@ -81,7 +84,7 @@ impl<M: Modulo> Spectrum<M> {
                 Transforms::Three(a.mirrored(), b.mirrored(), c.mirrored())
             }
         };
-        Self { len: self.len, transforms }
+        Self { transforms, ..*self }
     }
 }
 

@@ -38,8 +38,8 @@ impl<M: Modulo> Tiled<M> {
         Some(Self { cols, strips, modulus: PhantomData })
     }
 
-    /// The product of `left`, whose shape must fit, and this matrix.
-    pub fn after(&self, left: &Matrix<Residue<M>>) -> Matrix<Residue<M>> {
+    /// `left` times this matrix. Its shape must fit.
+    pub fn premultiplied(&self, left: &Matrix<Residue<M>>) -> Matrix<Residue<M>> {
         let in_groups = |row: &[Residue<M>]| -> Vec<Lanes> {
             row.chunks(LANES).map(|cells| in_lanes(cells, |cell| cell)).collect()
         };

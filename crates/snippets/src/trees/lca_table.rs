@@ -1,6 +1,7 @@
 //! Lowest common ancestors in constant time, for when there are very many queries.
 //!
-//! Between two vertices in a preorder, the highest parent is their lowest common ancestor.
+//! Take the vertices of a preorder after the earlier of two, up to the later one. The highest of
+//! their parents is the lowest common ancestor.
 //!
 //! - Known as: O(1) LCA, LCA by range minimum.
 //! - Needs: vertices of the tree, and parents that form a tree, or it panics.
@@ -56,6 +57,7 @@ impl LcaTable {
             positions[child] = descendants[parent] + 1;
             descendants[parent] += descendants[child] + 1;
         }
+        // The counts are done with. No query reads the root's place, which keeps one.
         let mut in_preorder = descendants;
         for (child, parent) in edges {
             positions[child] += positions[parent];

@@ -65,6 +65,9 @@ fn a_modulus_may_be_set_and_set_again() {
         check_arithmetic::<Runtime>();
         crate::polynomials::check_convolution::<Runtime>(4);
     }
+    let stale = snippets::Spectrum::new(&[MintDyn::new(1)], 64);
+    MintDyn::set_modulus(7_340_033);
+    refuses("modulus has changed", || snippets::Spectrum::new(&[], 64).times(&stale));
 }
 
 #[test]

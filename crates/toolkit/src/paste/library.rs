@@ -43,7 +43,8 @@ impl Library {
             let own_code = file.and_then(|file| file.own_code(&origins).ok());
             Self::of(origins, own_code)
         };
-        let mut origins = Origin::standard(workspace, Kernels::asked_by(words))?;
+        let kernels = Kernels::wanted(words, file.map(|file| file.contents.as_str()))?;
+        let mut origins = Origin::standard(workspace, kernels)?;
         if !words.is_empty() {
             let library = read(origins)?;
             if words.iter().all(|word| library.knows_well(word)) {
@@ -56,7 +57,7 @@ impl Library {
     }
 
     pub fn for_file(workspace: &Workspace, file: &UserFile) -> Result<Self> {
-        let mut origins = Origin::standard(workspace, Kernels::All)?;
+        let mut origins = Origin::standard(workspace, Kernels::wanted(&[], Some(&file.contents))?)?;
         if Origin::may_be_among(workspace, &file.text.tokens()?.words()) {
             origins.extend(Origin::others(workspace));
         }

@@ -7,7 +7,7 @@ use crate::source::mount::{Mounted, Part, Surroundings};
 use crate::source::{Names, Text};
 use crate::system::message;
 use crate::workspace::{Workspace, paths};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
 use std::path::Path;
 use toml::{Table, Value};
@@ -28,9 +28,20 @@ pub enum Kernels {
 }
 
 impl Kernels {
-    pub fn asked_by(words: &[String]) -> Self {
+    /// `file` is the text of the one that takes the paste, if any.
+    pub fn wanted(words: &[String], file: Option<&str>) -> Result<Self> {
         let is_asked = words.iter().any(|word| word.eq_ignore_ascii_case("avx2"));
-        if is_asked { Self::All } else { Self::Portable }
+        // What a file has stays as it is, so nothing would call a kernel that came later.
+        let lacks_the_call =
+            |text: &str| text.contains("fn run_modulo") && !text.contains("Avx2::");
+        if file.is_some_and(lacks_the_call) {
+            ensure!(
+                !is_asked,
+                "the file has a paste without the kernel for AVX2; delete its `mod lanes`, and paste again"
+            );
+            return Ok(Self::Portable);
+        }
+        Ok(if is_asked || words.is_empty() && file.is_some() { Self::All } else { Self::Portable })
     }
 }
 

@@ -112,6 +112,13 @@ fn the_kernels_are_pasted_when_asked_for_and_into_a_file_that_uses_them() {
     );
     paste(&fixture, "", Some("main.rs")).passes();
     fixture.shell("grep -q _mm256 main.rs && rustc --edition 2018 main.rs && ./main").says("594");
+
+    fixture.write("late.rs", "fn main() {}");
+    paste(&fixture, "convolve", Some("late.rs")).passes();
+    paste(&fixture, "convolve avx2", Some("late.rs")).fails().says("delete its `mod lanes`");
+    fixture.shell("sed -i.old '/^mod lanes {/,/^pub mod mint {/{/mod mint/!d;}' late.rs").passes();
+    paste(&fixture, "convolve avx2", Some("late.rs")).passes();
+    fixture.shell("grep -q Avx2::new late.rs && rustc --edition 2018 late.rs").passes();
 }
 
 #[test]
