@@ -11,7 +11,7 @@ use std::str::FromStr;
 pub trait Integer: FromStr {
     /// Whether to look for a minus sign, which delays each number a little. If not, a negative
     /// number is still read, but slowly.
-    const IS_OFTEN_NEGATIVE: bool = false;
+    const HAS_SIGN: bool = false;
     /// That conversion, unless the number does not fit.
     fn from_number(number: i64) -> Option<Self>;
 }
@@ -19,7 +19,7 @@ pub trait Integer: FromStr {
 macro_rules! integers {
     ($($kind:ty)*) => {$(
         impl Integer for $kind {
-            const IS_OFTEN_NEGATIVE: bool = Self::MIN != 0;
+            const HAS_SIGN: bool = Self::MIN != 0;
             fn from_number(number: i64) -> Option<Self> {
                 Self::try_from(number).ok()
             }
@@ -74,7 +74,7 @@ impl<T> AnyReader<T> {
 /// means up to 19 digits, whose value fits an `i64`.
 #[inline(always)]
 pub fn plain_number<T: Integer>(text: &[u8]) -> Option<(T, usize)> {
-    let start = usize::from(T::IS_OFTEN_NEGATIVE && *text.first()? == b'-');
+    let start = usize::from(T::HAS_SIGN && *text.first()? == b'-');
     let (size, length) = leading_number(&text[start..])?;
     if text[start + length] > b' ' || !(1..=19).contains(&length) {
         return None;
@@ -85,6 +85,8 @@ pub fn plain_number<T: Integer>(text: &[u8]) -> Option<(T, usize)> {
 
 /// The value of the digits that a text starts with, and how many they are. Each branch is one that
 /// the processor guesses well, so it can start on the next number before it is done with this one.
+///
+/// The shift drops what follows a short number, and puts zeros before it. With no digits it fails.
 #[inline(always)]
 fn leading_number(text: &[u8]) -> Option<(u64, usize)> {
     let (first, count) = eight_digits(text)?;
@@ -92,7 +94,6 @@ fn leading_number(text: &[u8]) -> Option<(u64, usize)> {
         return Some((first & 0xff, 1));
     }
     if count < 8 {
-        // The shift drops what follows the digits, and puts zeros before them. With no digits it fails.
         return Some((value_of(first.checked_shl(64 - 8 * count)?), count as usize));
     }
     let (mut value, mut length) = match eight_digits(&text[8..])? {
@@ -107,10 +108,10 @@ fn leading_number(text: &[u8]) -> Option<(u64, usize)> {
 }
 
 /// Eight bytes as digits, the first in the lowest byte, and how many come before one that is none.
+/// After the xor only a digit is below 10, and so still below 16 after adding 6.
 #[inline(always)]
 fn eight_digits(text: &[u8]) -> Option<(u64, u32)> {
     let word = u64::from_le_bytes(text.get(..8)?.try_into().ok()?) ^ 0x3030_3030_3030_3030;
-    // Only a digit is now below 10, and so still below 16 after adding 6.
     let others = (word | word.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
     Some((word, others.trailing_zeros() / 8))
 }

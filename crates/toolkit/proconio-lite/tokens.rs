@@ -108,14 +108,14 @@ impl Source<io::Empty> for Tokens {
         Some(self.take())
     }
 
-    /// It never goes on to another block, so the other sources can call it too.
+    /// It never goes on to another block, so the other sources can call it too. It takes
+    /// the blank after the number as well.
     #[inline(always)]
     fn next_integer<T: Integer>(&mut self) -> Option<T> {
         if self.is_used_up() {
             return None;
         }
         let (value, length) = plain_number(&self.text.as_bytes()[self.used..])?;
-        // The blank after it is known too.
         self.used += length + 1;
         Some(value)
     }

@@ -80,9 +80,9 @@ impl Buffer {
 struct LastFlush;
 
 impl LastFlush {
+    /// After the thread's last moment there is nothing left to arrange.
     fn arrange() {
         thread_local!(static LAST_FLUSH: LastFlush = const { LastFlush });
-        // After the thread's last moment there is nothing left to arrange.
         _ = LAST_FLUSH.try_with(|_| {});
     }
 }

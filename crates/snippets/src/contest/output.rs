@@ -49,7 +49,8 @@ fn print_digits(number: u64, to: &mut Vec<u8>) {
     to.extend_from_slice(&as_text(digits_of(low)));
 }
 
-/// Prints a number below 10⁸.
+/// Prints a number below 10⁸. Copying eight bytes and cutting some off is quicker than copying a
+/// varying number of them.
 #[inline]
 fn print_short(number: u64, to: &mut Vec<u8>) {
     if number < 10 {
@@ -57,7 +58,6 @@ fn print_short(number: u64, to: &mut Vec<u8>) {
     }
     let digits = digits_of(number);
     let zeros = digits.trailing_zeros() / 8;
-    // Copying eight bytes and cutting some off is quicker than copying a varying number of them.
     to.extend_from_slice(&as_text(digits >> (8 * zeros)));
     to.truncate(to.len() - zeros as usize);
 }
@@ -68,7 +68,7 @@ fn digits_of(number: u64) -> u64 {
     const PAIRS: [u16; 100] = {
         let (mut pairs, mut pair) = ([0; 100], 0);
         while pair < 100 {
-            pairs[pair as usize] = u16::from_le_bytes([pair / 10, pair % 10]);
+            pairs[pair as usize] = pair / 10 + pair % 10 * 256;
             pair += 1;
         }
         pairs

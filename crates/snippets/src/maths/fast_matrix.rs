@@ -1,4 +1,4 @@
-//! Products and powers of large matrices of `Mint`, several times as quick as `*` and `pow`.
+//! Products and powers of large matrices of `Mint`, which are quicker than `*` and `pow`.
 //!
 //! They give the same results. Where the modulus or the size does not suit them, they call those.
 //!
