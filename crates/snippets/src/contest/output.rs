@@ -39,14 +39,8 @@ fn print_digits(number: u64, to: &mut Vec<u8>) {
     if number < EIGHT_DIGITS {
         return print_short(number, to);
     }
-    let (high, low) = (number / EIGHT_DIGITS, number % EIGHT_DIGITS);
-    if high < EIGHT_DIGITS {
-        print_short(high, to);
-    } else {
-        print_short(high / EIGHT_DIGITS, to);
-        to.extend_from_slice(&as_text(digits_of(high % EIGHT_DIGITS)));
-    }
-    to.extend_from_slice(&as_text(digits_of(low)));
+    print_digits(number / EIGHT_DIGITS, to);
+    to.extend_from_slice(&as_text(digits_of(number % EIGHT_DIGITS)));
 }
 
 /// Prints a number below 10⁸. Copying eight bytes and cutting some off is quicker than copying a
