@@ -37,6 +37,7 @@ use link::{Linker, Program};
 use load::{Graph, SOLUTION};
 use prune::{Pruned, Unfit};
 use rustc::Rustc;
+use std::fs::read_to_string;
 use std::path::{Path, PathBuf};
 use threads::{MayStartThreads, ONE_THREAD};
 
@@ -105,8 +106,9 @@ pub fn bundle(problem: &Problem, rustc: Option<&Path>, folder: &Path) -> Result<
 /// If so, proconio-lite may name that type, to read it as quickly as an integer.
 fn uses_our_mint(graph: &Graph, solution: &Text) -> Result<bool> {
     let part = Part::new(solution.clone())?;
-    // A library of the user's may have the same name.
-    let offers_it = |&index: &usize| graph.crates[index].known_features.contains(&MINT.into());
+    // A library of the user's may have the same name, and a `Mint` of its own.
+    let has_ours = |root: String| root.contains(r#""maths/mint.rs""#);
+    let offers_it = |&index: &usize| read_to_string(&graph.crates[index].root).is_ok_and(has_ours);
     let is_ours = graph.crates[SOLUTION].dependencies.get("snippets").is_some_and(offers_it)
         && part.crate_names().contains("snippets")
         && !part.root_names().contains("snippets");

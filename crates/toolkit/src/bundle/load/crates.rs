@@ -47,9 +47,7 @@ pub struct Crate {
     /// Its `lib.rs` or `main.rs`.
     pub root: PathBuf,
     pub edition: String,
-    /// Those that are on, and all that its manifest lists.
     pub features: Vec<String>,
-    pub known_features: Vec<String>,
     /// The index of each dependency, by the name that this crate has for it.
     pub dependencies: Named,
     pub supply: Supply,
@@ -111,7 +109,6 @@ pub(super) fn describe(package: &Package, node: &Node, nodes: &[Node]) -> Crate 
         features: node.features.iter().map(|name| name.to_string()).collect(),
         dependencies: edges.filter_map(|edge| Some((edge.name.clone(), index_of(edge)?))).collect(),
         is_published: is_published(package),
-        known_features: package.features.keys().cloned().collect(),
         is_local: package.source.is_none(),
         has_build_script: package.targets.iter().any(Target::is_custom_build),
         licence: package.license.clone(),
