@@ -33,7 +33,7 @@ pub trait Print {
 
 const EIGHT_DIGITS: u64 = 100_000_000;
 
-/// By hand, since `write!` takes twice as long.
+/// By hand, since `write!` is slower.
 #[inline]
 fn print_digits(number: u64, to: &mut Vec<u8>) {
     if number < EIGHT_DIGITS {
@@ -56,7 +56,8 @@ fn print_short(number: u64, to: &mut Vec<u8>) {
     to.truncate(to.len() - zeros as usize);
 }
 
-/// The eight digits of a number below 10⁸, the first in the lowest byte.
+/// The eight digits of a number below 10⁸, the first in the lowest byte. `PAIRS` has the two
+/// digits of each number below 100, in the same order.
 #[inline]
 fn digits_of(number: u64) -> u64 {
     const PAIRS: [u16; 100] = {

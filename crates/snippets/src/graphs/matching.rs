@@ -48,8 +48,8 @@ impl<W: Copy + Default> Graph<W> {
         while !free_lefts.is_empty() {
             // The pushes between two searches take about as long as one of those.
             let mut work = 0;
-            while let Some(&left) = free_lefts.front().filter(|_| work < size) {
-                free_lefts.pop_front();
+            while work < size {
+                let Some(left) = free_lefts.pop_front() else { break };
                 free_lefts.extend(matching.push(self, left));
                 work += 1 + self.neighbours(left).count();
             }
@@ -62,15 +62,16 @@ impl<W: Copy + Default> Graph<W> {
 impl Matching {
     /// Matches a free left vertex if that can be of use, and gives the one that it displaces.
     fn push<W: Copy + Default>(&mut self, graph: &Graph<W>, left: usize) -> Option<usize> {
-        // The nearest neighbour, after its distance, and the distance of the next.
-        let (mut nearest, mut second) = ((NONE, 0), NONE);
-        for right in graph.neighbours(left) {
-            let distance = self.distances[right];
-            second = second.min(distance.max(nearest.0));
-            nearest = if distance < nearest.0 { (distance, right) } else { nearest };
+        // The nearest neighbour, its distance, and that of the next nearest.
+        let (mut right, mut least, mut second) = (0, NONE, NONE);
+        for neighbour in graph.neighbours(left) {
+            let distance = self.distances[neighbour];
+            second = second.min(distance.max(least));
+            if distance < least {
+                (right, least) = (neighbour, distance);
+            }
         }
-        let (distance, right) = nearest;
-        if distance as usize >= self.distances.len() {
+        if least as usize >= self.distances.len() {
             return None;
         }
         // The way from that neighbour now leads through this vertex to another of its neighbours.

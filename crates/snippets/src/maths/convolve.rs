@@ -84,8 +84,10 @@ pub(super) fn digits(remainders: &Remainders) -> impl Iterator<Item = (u32, u32,
 
 pub(super) fn as_residues<M: Modulo>(remainders: &Remainders) -> Vec<Residue<M>> {
     let mut terms = vec![Residue::default(); remainders.0.len()];
-    let [low, middle, _] = PRIMES.map(Residue::<M>::new);
-    let join = |(a, b, c): (u32, u32, i32)| (Residue::new(c).scaled(middle) + b).scaled(low) + a;
+    let primes = PRIMES.map(Residue::<M>::new);
+    let join = |(first, second, third): (u32, u32, i32)| {
+        (Residue::new(third).scaled(primes[1]) + second).scaled(primes[0]) + first
+    };
     vectorised(
         #[inline(always)]
         || terms.iter_mut().zip(digits(remainders)).for_each(|(term, digits)| *term = join(digits)),

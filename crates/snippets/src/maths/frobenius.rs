@@ -10,7 +10,6 @@
 //! - Time: O(n³), and O(n² log k) for a power of the form.
 //! - Proven on: yosupo-pow-of-matrix.
 
-use super::arithmetic::scaled;
 use super::avx2::vectorised;
 use super::matrix::Matrix;
 use super::mint::Residue;
@@ -50,7 +49,10 @@ impl<M: Modulo> Frobenius<M> {
                     add_multiple(&mut first, factor, row);
                 }
                 chains.truncate(start);
-                relation = Some(chains.add(first)).filter(is_closed)?;
+                relation = chains.add(first);
+                if !is_closed(&relation) {
+                    return None;
+                }
             }
             blocks.push(relation.split_off(start));
         }
@@ -64,7 +66,8 @@ impl<M: Modulo> Frobenius<M> {
         let mut start = 0;
         for polynomial in &self.blocks {
             let times = |a: &Row<M>, b: &Row<M>| divided(product(a, b), polynomial).1;
-            let mut remainder = power(x.clone(), exponent, times(&one, &one), times);
+            let reduced_one = divided(one.clone(), polynomial).1;
+            let mut remainder = power(x.clone(), exponent, reduced_one, times);
             let end = start + polynomial.len() - 1;
             for row in start..end {
                 result[row][start..end].copy_from_slice(&remainder);
@@ -140,7 +143,7 @@ fn add_multiple<M: Modulo>(sums: &mut [Residue<M>], factor: Residue<M>, terms: &
         #[inline(always)]
         move || {
             for (sum, &term) in sums.iter_mut().zip(terms) {
-                *sum += scaled(term, factor);
+                *sum += term.scaled(factor);
             }
         },
     );

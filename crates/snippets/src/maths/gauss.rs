@@ -187,13 +187,14 @@ impl<T: Field> Matrix<T> {
         }
         // The free columns, and then that of the targets.
         let others: Vec<_> = (0..=cols).filter(|col| pivots.binary_search(col).is_err()).collect();
-        let (rows, frees) = (substituted::<T, K>(&rows, &pivots, &others), others.len() - 1);
+        let free_count = others.len() - 1;
+        let rows = substituted::<T, K>(&rows, &pivots, &others);
         let mut particular = vec![T::default(); cols];
         for (row, &pivot) in rows.iter().zip(&pivots) {
-            particular[pivot] = T::from_cell(&row[frees]);
+            particular[pivot] = T::from_cell(&row[free_count]);
         }
         let mut basis = Vec::new();
-        for (at, &free) in others[..frees].iter().enumerate() {
+        for (at, &free) in others[..free_count].iter().enumerate() {
             let mut vector = vec![T::default(); cols];
             vector[free] = -unity::<T>();
             for (row, &pivot) in rows.iter().zip(&pivots).filter(|&(_, &pivot)| pivot < free) {

@@ -18,6 +18,7 @@ use super::mint::{Modulo, Residue};
 use std::array::from_fn;
 use std::marker::PhantomData;
 
+/// So many blocks are multiplied side by side.
 const BATCH: usize = 16;
 
 /// A polynomial modulo x^len - 1, as its remainders modulo polynomials x⁸ - r and x⁸ + r.
@@ -80,6 +81,7 @@ fn roots_of_blocks<M: Modulo>(order: usize) -> Option<Vec<Residue<M>>> {
     Some(roots)
 }
 
+/// The way down, from coefficients to blocks.
 struct Split<'a, M>(&'a mut Ntt<M>);
 
 impl<M: Modulo> Kernel for Split<'_, M> {
@@ -98,25 +100,26 @@ impl<M: Modulo> Kernel for Split<'_, M> {
     }
 }
 
+/// Multiplies the blocks of the first by those of the second, and takes the way back.
 struct MultiplyAndJoin<'a, M>(&'a mut Ntt<M>, &'a Ntt<M>);
 
 impl<M: Modulo> Kernel for MultiplyAndJoin<'_, M> {
     #[inline(always)]
     fn run(self, ring: impl LaneRing) {
-        let Ntt { blocks, roots } = self.0;
+        let Self(Ntt { blocks, roots }, other) = self;
         // Two `dot`s will divide by `RADIX`, and each level of the way back doubles the result.
         let scale = Residue::<M>::new(RADIX).pow(2) / blocks.len();
         // A block's steps wait for each other, so each is taken for a batch of blocks in turn.
         let mut rows = [[0; 2 * LANES]; BATCH];
         for (batch, start) in blocks.chunks_mut(BATCH).zip((0..).step_by(BATCH)) {
             for ((row, a), at) in rows.iter_mut().zip(&*batch).zip(start..) {
-                // A window of eight is `a` times a power of x, with what passes x⁸ wrapped round.
                 let root = if at % 2 == 0 { roots[at / 2] } else { -roots[at / 2] };
                 let a = ring.dot(|_| *a, &[scale.value()]);
                 row[..LANES].copy_from_slice(&ring.dot(|_| a, &[root.value()]).0);
                 row[LANES..].copy_from_slice(&a.0);
             }
-            for ((row, a), b) in rows.iter().zip(batch).zip(&self.1.blocks[start..]) {
+            for ((row, a), b) in rows.iter().zip(batch).zip(&other.blocks[start..]) {
+                // A window of eight is `a` times a power of x, with what passes x⁸ wrapped round.
                 let window = |degree: usize| Lanes(from_fn(|lane| row[LANES - degree + lane]));
                 *a = ring.dot(window, &b.0);
             }
