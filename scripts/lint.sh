@@ -15,6 +15,12 @@ for workspace in . target/proofs crates/toolkit crates/benches; do
     cargo clippy --quiet --manifest-path "$manifest" --target-dir target --workspace --all-targets \
         -- --deny warnings
 done
+# A paste is compiled in its judge's edition, and cargo checks only the library's own.
+for edition in 2018 2024; do
+    for library in crates/snippets/src/lib.rs crates/toolkit/proconio-lite/lib.rs; do
+        rustc --crate-type lib --edition "$edition" --emit metadata --out-dir target/editions "$library"
+    done
+done
 rustfmt --check --edition 2021 scripts/templates/*.rs crates/toolkit/tests/fixtures/*.rs
 # Cargo does not follow `include!` or `include_str!`.
 drivers=(crates/problems/*/driver.rs)

@@ -94,7 +94,8 @@ impl Matching {
         let mut head = 0;
         while let Some(&right) = queue.get(head) {
             head += 1;
-            for next in reversed.neighbours(right).map(|left| self.right_of[left]) {
+            for left in reversed.neighbours(right) {
+                let next = self.right_of[left];
                 if next != NONE && self.distances[next as usize] == NONE {
                     self.distances[next as usize] = self.distances[right] + 1;
                     queue.push(next as usize);
