@@ -105,14 +105,16 @@ pub fn bundle(problem: &Problem, rustc: Option<&Path>, folder: &Path) -> Result<
 
 /// If so, proconio-lite may name that type, to read it as quickly as an integer.
 fn uses_our_mint(graph: &Graph, solution: &Text) -> Result<bool> {
+    if !solution.string.contains("Mint") {
+        return Ok(false);
+    }
     let part = Part::new(solution.clone())?;
     // A library of the user's may have the same name, and a `Mint` of its own.
     let has_ours = |root: String| root.contains(r#""maths/mint.rs""#);
     let offers_it = |&index: &usize| read_to_string(&graph.crates[index].root).is_ok_and(has_ours);
-    let is_ours = graph.crates[SOLUTION].dependencies.get("snippets").is_some_and(offers_it)
+    Ok(graph.crates[SOLUTION].dependencies.get("snippets").is_some_and(offers_it)
         && part.crate_names().contains("snippets")
-        && !part.root_names().contains("snippets");
-    Ok(is_ours && solution.string.contains("Mint"))
+        && !part.root_names().contains("snippets"))
 }
 
 /// Takes the first of these editions that works.
