@@ -41,8 +41,8 @@ pub fn series_inverse<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Resid
 #[track_caller]
 pub fn series_log<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
     assert!(term(series, 0) == 1, "a logarithm needs a constant term of 1");
+    let table = inverses_below::<M>(len);
     let quotient = convolve(&derivative(series, len), &series_inverse(series, len));
-    let table = Factorials::<Residue<M>>::new(len.saturating_sub(1));
     let integral = (1..len).map(|k| term(&quotient, k - 1) * table.inverse(k));
     once(Residue::new(0)).chain(integral).take(len).collect()
 }
@@ -51,7 +51,7 @@ pub fn series_log<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M
 #[track_caller]
 pub fn series_exp<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
     assert!(term(series, 0) == 0, "an exponential needs a constant term of 0");
-    let table = Factorials::<Residue<M>>::new(len.saturating_sub(1));
+    let table = inverses_below::<M>(len);
     let mut exp = vec![Residue::new(1), term(series, 1)];
     // The first half as many terms of 1 / exp, and their spectrum at the length of `exp`.
     let mut inverse = vec![Residue::new(1)];
@@ -86,6 +86,14 @@ fn more_of_inverse<M: Modulo>(of_series: Spectrum<M>, of_half: &Spectrum<M>) -> 
     let known = product.len() / 2;
     let correction = Spectrum::new(&product[known..], 2 * known).times(of_half);
     correction[..known].iter().map(|&term| -term).collect()
+}
+
+/// A table with the inverses of `1..len`, by which an integral multiplies.
+#[track_caller]
+fn inverses_below<M: Modulo>(len: usize) -> Factorials<Residue<M>> {
+    let limit = len.saturating_sub(1);
+    assert!(limit < M::modulus() as usize, "{} terms need a prime modulus above {}", len, limit);
+    Factorials::new(limit)
 }
 
 /// The derivative of the first `len` terms.

@@ -22,6 +22,7 @@ use super::convolve::{as_residues, PRIMES};
 use super::mint::Residue;
 use super::modulus::{Fixed, Modulo};
 use super::ntt::Ntt;
+use std::fmt::{self, Debug};
 
 /// The transform has no shorter length.
 const SHORTEST: usize = 16;
@@ -92,4 +93,13 @@ impl<M: Modulo> Spectrum<M> {
 fn moved<M: Modulo, P: Modulo>(terms: &[Residue<M>], len: usize) -> Ntt<P> {
     let terms = terms.iter().map(|term| Residue::new(term.value()));
     Ntt::new(terms, len).expect("the primes have that length")
+}
+
+// Other snippets do without the rest.
+
+/// The terms of the polynomial.
+impl<M: Modulo> Debug for Spectrum<M> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        Self::new(&[Residue::new(1)], self.len).times(self).fmt(formatter)
+    }
 }

@@ -20,6 +20,7 @@
 use super::bounds::check_index;
 use super::rooted::RootedTree;
 use super::sparse_table::Folds;
+use std::fmt::{self, Debug};
 
 /// A preorder of a tree, with a table of range minima over it.
 #[derive(Clone)]
@@ -75,7 +76,22 @@ impl LcaTable {
             return a;
         }
         let (a, b) = (self.positions[a] as usize, self.positions[b] as usize);
-        let key = self.parents.fold(a.min(b) + 1, a.max(b), u32::min) as usize;
+        self.highest_parent(a.min(b) + 1, a.max(b))
+    }
+
+    /// Among the parents of the positions `first..=last`.
+    #[inline]
+    fn highest_parent(&self, first: usize, last: usize) -> usize {
+        let key = self.parents.fold(first, last, u32::min) as usize;
         self.vertices.get(key).map_or(key, |&vertex| vertex as usize)
+    }
+}
+
+/// The parent of each vertex but the root.
+impl Debug for LcaTable {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let positions = self.positions.iter().map(|&at| at as usize).enumerate();
+        let entry = |(vertex, at)| (at > 0).then(|| (vertex, self.highest_parent(at, at)));
+        formatter.debug_map().entries(positions.filter_map(entry)).finish()
     }
 }

@@ -37,6 +37,8 @@ fn a_sequence_shows_its_values_and_has_their_number() {
     check!(SegmentTree::new(values, 0, add), SparseTable::new(values, 0, add));
     check!(Treap::new(values, 0, add), Multiset::new([8, 3, 4]));
     check!(lazy, differences, window, queue, deque, trie);
+    shows(Spectrum::new(&values.map(Mint998::new), 4), "[3, 4, 8, 0]");
+    shows(Spectrum::new(&values.map(Mint107::new), 4), "[3, 4, 8, 0]");
 }
 
 #[test]
@@ -76,6 +78,8 @@ fn a_graph_shows_its_edges_and_a_search_its_distances() {
     let graph = Graph::directed(2, &[(0, 1, 75)]);
     shows(&graph, "[[(1, 75)], []]");
     shows(RootedTree::new(&graph, 0), "{1: (0, 75)}");
+    shows(LcaTable::new(&RootedTree::new(&Graph::undirected(2, &[(0, 1)]), 1)), "{0: 1}");
+    shows(LcaTable::from_parents(&[0, 0, 1]), "{1: 0, 2: 0, 3: 1}");
     shows(graph.all_pairs().unwrap(), "[[Some(0), Some(75)], [None, Some(0)]]");
     shows((graph.matching(), FunctionalGraph::new(&[1, 1])), "([(0, 1)], [1, 1])");
     let mut bfs = Bfs::new(Traced::new(Hashed::new()));
