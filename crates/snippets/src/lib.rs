@@ -181,6 +181,8 @@ pub mod rooted;
 mod arithmetic;
 #[path = "maths/avx2.rs"]
 pub mod avx2;
+#[path = "maths/bounded.rs"]
+mod bounded;
 #[path = "maths/convolve.rs"]
 pub mod convolve;
 #[path = "maths/euclid.rs"]

@@ -14,18 +14,21 @@
 //! assert!((first_true_real(0.0, 2.0, |x| x * x >= 2.0) - 2_f64.sqrt()).abs() < 1e-12);
 //! ```
 
-use super::whole::{span, Whole};
+use super::bounded::{span, Bounded};
 use std::ops::{Range, RangeBounds};
 
 /// The least integer that passes a test, which all greater ones pass too.
-pub fn first_true<T: Whole>(range: impl RangeBounds<T>, holds: impl FnMut(T) -> bool) -> Option<T> {
+pub fn first_true<T: Bounded>(
+    range: impl RangeBounds<T>,
+    holds: impl FnMut(T) -> bool,
+) -> Option<T> {
     let range = span(range);
     let first = boundary(range.clone(), holds);
     (first < range.end).then(|| T::from_wide(first))
 }
 
 /// The greatest integer that passes a test, which all lesser ones pass too.
-pub fn last_true<T: Whole>(
+pub fn last_true<T: Bounded>(
     range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,
 ) -> Option<T> {
@@ -35,7 +38,7 @@ pub fn last_true<T: Whole>(
 }
 
 /// The first that passes, or else the end.
-fn boundary<T: Whole>(mut unknown: Range<i128>, mut holds: impl FnMut(T) -> bool) -> i128 {
+fn boundary<T: Bounded>(mut unknown: Range<i128>, mut holds: impl FnMut(T) -> bool) -> i128 {
     while !unknown.is_empty() {
         let middle = unknown.start + (unknown.end.abs_diff(unknown.start) / 2) as i128;
         if holds(T::from_wide(middle)) {

@@ -12,8 +12,8 @@
 //! assert!(rng.number(size, -9..=9).abs() <= 9);
 //! ```
 
+use super::bounded::span;
 use super::rng::Rng;
-use super::whole::span;
 use std::collections::{BTreeMap, VecDeque};
 use std::io::{BufWriter, Write};
 use std::ops::{Range, RangeInclusive};

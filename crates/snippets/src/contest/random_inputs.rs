@@ -13,8 +13,8 @@
 //! assert_eq!(rng.distinct(3, 1..=3).iter().sum::<usize>(), 6);
 //! ```
 
+use super::bounded::span;
 use super::rng::Rng;
-use super::whole::span;
 use std::collections::BTreeSet;
 use std::ops::RangeBounds;
 

@@ -12,7 +12,7 @@
 //! assert_eq!(rng.text(3, "a"), "aaa");
 //! ```
 
-use super::whole::span;
+use super::bounded::span;
 use std::fmt::{self, Debug};
 use std::ops::{Range, RangeBounds};
 use std::panic::{Location, RefUnwindSafe};

@@ -14,12 +14,12 @@
 //! ```
 
 use super::bisect::finest_step;
-use super::whole::{span, Whole};
+use super::bounded::{span, Bounded};
 use std::ops::RangeBounds;
 
 /// The first integer at which `cost` is least.
 #[track_caller]
-pub fn argmin<T: Whole, C: PartialOrd>(
+pub fn argmin<T: Bounded, C: PartialOrd>(
     range: impl RangeBounds<T>,
     mut cost: impl FnMut(T) -> C,
 ) -> T {

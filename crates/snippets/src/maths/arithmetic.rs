@@ -8,7 +8,7 @@
 //! - Time: O(1).
 //! - Proven on: yosupo-pow-of-matrix, yosupo-system-of-linear-equations.
 
-use super::whole::Whole;
+use super::bounded::Bounded;
 use std::iter::{empty, Product};
 use std::ops::{Add, Div, Mul, MulAssign, Rem, Sub};
 
@@ -29,9 +29,9 @@ pub trait Field: Ring + Div<Output = Self> + PartialEq {}
 impl<T: Ring + Div<Output = T> + PartialEq> Field for T {}
 
 /// A built-in integer, with its operators.
-pub trait Integer: Whole + Field + Rem<Output = Self> {}
+pub trait Integer: Bounded + Field + Rem<Output = Self> {}
 
-impl<T: Whole + Field + Rem<Output = T>> Integer for T {}
+impl<T: Bounded + Field + Rem<Output = T>> Integer for T {}
 
 /// The number one.
 pub fn unity<T: Product>() -> T {

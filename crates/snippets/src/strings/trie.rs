@@ -16,8 +16,8 @@
 //! assert_eq!((trie.words_at(tea), trie.find("to")), (1, None));
 //! ```
 
+use super::bounded::span;
 use super::bounds::check_index;
-use super::whole::span;
 use std::fmt::{self, Debug};
 use std::ops::{Range, RangeBounds};
 

@@ -14,7 +14,7 @@
 //! assert_eq!((set.covered(), set.first_missing(4)), (9, Some(10)));
 //! ```
 
-use super::whole::{forward_span, span, Whole};
+use super::bounded::{forward_span, span, Bounded};
 use std::collections::BTreeMap;
 use std::fmt::{self, Debug};
 use std::ops::{Range, RangeBounds, RangeInclusive};
@@ -27,7 +27,7 @@ pub struct IntervalSet<T> {
     covered: i128,
 }
 
-impl<T: Whole> IntervalSet<T> {
+impl<T: Bounded> IntervalSet<T> {
     /// An empty set.
     pub fn new() -> Self {
         Self { intervals: BTreeMap::new(), covered: 0 }
@@ -104,7 +104,7 @@ impl<T: Whole> IntervalSet<T> {
     }
 }
 
-impl<T: Whole + Debug> Debug for IntervalSet<T> {
+impl<T: Bounded + Debug> Debug for IntervalSet<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.debug_list().entries(self.iter()).finish()
     }

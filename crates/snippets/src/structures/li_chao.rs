@@ -13,7 +13,7 @@
 //! assert_eq!((lines.best_at(4), lines.best_at(5)), (Some(8), Some(-2)));
 //! ```
 
-use super::whole::{forward_span, span};
+use super::bounded::{forward_span, span};
 use std::convert::TryFrom;
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;

@@ -18,9 +18,9 @@
 //! assert_eq!((tree.fold(..), tree.fold(1..), tree.get(3)), (2, 7, 11));
 //! ```
 
+use super::bounded::Bounded;
 use super::lazy_rules::Rules;
 use super::lazy_tree::LazyTree;
-use super::whole::Whole;
 use std::convert::TryFrom;
 use std::marker::PhantomData;
 use std::ops::{Add, Mul, RangeBounds};
@@ -90,7 +90,7 @@ impl<T: Copy + Default + Add<Output = T> + Mul<Output = T> + TryFrom<usize>> Rul
 #[derive(Clone)]
 pub struct Extremes<T, const IS_MAX: bool>(PhantomData<T>);
 
-impl<T: Whole + Add<Output = T>, const IS_MAX: bool> Rules for Extremes<T, IS_MAX> {
+impl<T: Bounded + Add<Output = T>, const IS_MAX: bool> Rules for Extremes<T, IS_MAX> {
     type Value = T;
     type Update = Change<T>;
     fn identity(&self) -> T {
@@ -125,14 +125,14 @@ impl<T: Copy + Default + Add<Output = T> + Mul<Output = T> + TryFrom<usize>> Laz
     }
 }
 
-impl<T: Whole + Add<Output = T>> LazyTree<Extremes<T, false>> {
+impl<T: Bounded + Add<Output = T>> LazyTree<Extremes<T, false>> {
     /// A tree whose folds are minima.
     pub fn for_min(values: impl IntoIterator<Item = T>) -> Self {
         Self::with_rules(values, Extremes(PhantomData))
     }
 }
 
-impl<T: Whole + Add<Output = T>> LazyTree<Extremes<T, true>> {
+impl<T: Bounded + Add<Output = T>> LazyTree<Extremes<T, true>> {
     /// A tree whose folds are maxima.
     pub fn for_max(values: impl IntoIterator<Item = T>) -> Self {
         Self::with_rules(values, Extremes(PhantomData))
