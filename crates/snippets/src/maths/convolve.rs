@@ -47,8 +47,7 @@ fn directly<T: Copy + Into<Residue<M>>, M: Modulo>(a: &[T], b: &[T]) -> Option<V
     let len = if short.is_empty() { 0 } else { a.len() + b.len() - 1 };
     if short.len() > SHORT {
         let size = len.next_power_of_two();
-        let transform = |terms: &[T]| Ntt::new(terms.iter().copied().map(T::into), size);
-        let mut product = transform(a)?.times(&transform(b)?);
+        let mut product = Ntt::new(a, size)?.times(&Ntt::new(b, size)?);
         product.truncate(len);
         return Some(product);
     }

@@ -8,7 +8,7 @@
 //! - Proven on: yosupo-convolution-mod, yosupo-pow-of-matrix.
 
 use super::avx2::vectorised;
-use std::array::from_fn;
+use std::{array::from_fn, hint::black_box};
 
 /// So many residues fill a vector register.
 pub const LANES: usize = 8;
@@ -25,8 +25,10 @@ pub struct Lanes(pub [u32; LANES]);
 pub trait LaneRing: Copy {
     fn add(self, a: Lanes, b: Lanes) -> Lanes;
     fn subtract(self, a: Lanes, b: Lanes) -> Lanes;
-    /// The sum of `row(k) * factors[k]` for up to eight factors, over `RADIX`. That division is
-    /// what makes the remainder cheap. Eight products stay below 2⁶³, and leave less than 3M.
+    /// The product, over `RADIX`. That division is what makes the remainder cheap.
+    fn scale(self, a: Lanes, factor: u32) -> Lanes;
+    /// The sum of `row(k) * factors[k]` for up to eight factors, over `RADIX`. Eight products
+    /// stay below 2⁶³, and leave less than 3M.
     fn dot(self, row: impl Fn(usize) -> Lanes, factors: &[u32]) -> Lanes;
 }
 
@@ -70,10 +72,24 @@ impl LaneRing for Portable {
         Lanes(from_fn(|at| below(self.modulus, a.0[at] + self.modulus - b.0[at])))
     }
 
+    /// By Shoup's method, which the compiler makes a third quicker than a `dot` of one factor.
+    #[inline(always)]
+    fn scale(self, a: Lanes, factor: u32) -> Lanes {
+        // Without this, the compiler fills its vectors across the caller's loop, which is slower.
+        black_box(());
+        let high = |a: u32, b: u32| ((u64::from(a) * u64::from(b)) >> 32) as u32;
+        // As plain × RADIX = ratio × M + factor, the ratio is plain / M in units of 2⁻³².
+        let ratio = factor.wrapping_mul(self.minus_inverse);
+        let plain = high(ratio, self.modulus) + u32::from(factor > 0);
+        Lanes(from_fn(|at| {
+            let multiple = high(a.0[at], ratio).wrapping_mul(self.modulus);
+            below(self.modulus, a.0[at].wrapping_mul(plain).wrapping_sub(multiple))
+        }))
+    }
+
     #[inline(always)]
     fn dot(self, row: impl Fn(usize) -> Lanes, factors: &[u32]) -> Lanes {
-        // Without this, the compiler fills its vectors across the caller's loop, which is slower.
-        std::hint::black_box(());
+        black_box(());
         let mut sums: [u64; LANES] = [0; LANES];
         for (k, &factor) in factors.iter().enumerate() {
             sums = from_fn(|at| sums[at] + u64::from(row(k).0[at]) * u64::from(factor));

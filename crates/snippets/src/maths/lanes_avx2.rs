@@ -71,6 +71,11 @@ impl LaneRing for Avx2 {
     }
 
     #[inline(always)]
+    fn scale(self, a: Lanes, factor: u32) -> Lanes {
+        self.dot(|_| a, &[factor])
+    }
+
+    #[inline(always)]
     fn dot(self, row: impl Fn(usize) -> Lanes, factors: &[u32]) -> Lanes {
         unsafe {
             let (mut evens, mut odds) = (self.splat(0), self.splat(0));

@@ -31,11 +31,12 @@ pub struct Ntt<M> {
 
 impl<M: Modulo> Ntt<M> {
     /// `len` is a power of two from 16 on, which holds the terms.
-    pub fn new(terms: impl Iterator<Item = Residue<M>>, len: usize) -> Option<Self> {
+    pub fn new<T: Copy + Into<Residue<M>>>(terms: &[T], len: usize) -> Option<Self> {
         let roots = roots_of_blocks(len / LANES)?;
-        let mut terms = terms.map(Residue::value);
-        let block = |_| Lanes(from_fn(|_| terms.next().unwrap_or(0)));
-        let mut ntt = Self { blocks: (0..len / LANES).map(block).collect(), roots };
+        let mut ntt = Self { blocks: vec![Lanes::default(); len / LANES], roots };
+        for (block, terms) in ntt.blocks.iter_mut().zip(terms.chunks(LANES)) {
+            block.0.iter_mut().zip(terms).for_each(|(lane, &term)| *lane = term.into().value());
+        }
         run_modulo(M::modulus(), Split(&mut ntt));
         Some(ntt)
     }
@@ -51,15 +52,13 @@ impl<M: Modulo> Ntt<M> {
 
     /// That of the polynomial at -x. Each x⁸ - r is even, so it stays as it is.
     pub fn mirrored(&self) -> Self {
-        let flipped = |at: usize, term: u32| {
-            if at % 2 == 0 || term == 0 {
-                term
-            } else {
-                M::modulus() - term
+        let mut mirrored = self.clone();
+        for block in &mut mirrored.blocks {
+            for odd in block.0[1..].iter_mut().step_by(2) {
+                *odd = (-Residue::<M>(*odd, PhantomData)).value();
             }
-        };
-        let mirrored = |block: &Lanes| Lanes(from_fn(|at| flipped(at, block.0[at])));
-        Self { blocks: self.blocks.iter().map(mirrored).collect(), roots: self.roots.clone() }
+        }
+        mirrored
     }
 }
 
@@ -92,7 +91,7 @@ impl<M: Modulo> Kernel for Split<'_, M> {
             for (block, &root) in blocks.chunks_exact_mut(2 * half).zip(&*roots) {
                 let (lows, highs) = block.split_at_mut(half);
                 for (low, high) in lows.iter_mut().zip(highs) {
-                    let turned = ring.dot(|_| *high, &[root.value()]);
+                    let turned = ring.scale(*high, root.value());
                     (*low, *high) = (ring.add(*low, turned), ring.subtract(*low, turned));
                 }
             }
@@ -107,15 +106,15 @@ impl<M: Modulo> Kernel for MultiplyAndJoin<'_, M> {
     #[inline(always)]
     fn run(self, ring: impl LaneRing) {
         let Self(Ntt { blocks, roots }, other) = self;
-        // Two `dot`s will divide by `RADIX`, and each level of the way back doubles the result.
+        // Two products will divide by `RADIX`, and each level of the way back doubles the result.
         let scale = Residue::<M>::new(RADIX).pow(2) / blocks.len();
         // A block's steps wait for each other, so each is taken for a batch of blocks in turn.
         let mut rows = [[0; 2 * LANES]; BATCH];
         for (batch, start) in blocks.chunks_mut(BATCH).zip((0..).step_by(BATCH)) {
             for ((row, a), at) in rows.iter_mut().zip(&*batch).zip(start..) {
                 let root = if at % 2 == 0 { roots[at / 2] } else { -roots[at / 2] };
-                let a = ring.dot(|_| *a, &[scale.value()]);
-                row[..LANES].copy_from_slice(&ring.dot(|_| a, &[root.value()]).0);
+                let a = ring.scale(*a, scale.value());
+                row[..LANES].copy_from_slice(&ring.scale(a, root.value()).0);
                 row[LANES..].copy_from_slice(&a.0);
             }
             for ((row, a), b) in rows.iter().zip(batch).zip(&other.blocks[start..]) {
@@ -130,7 +129,7 @@ impl<M: Modulo> Kernel for MultiplyAndJoin<'_, M> {
                 for (low, high) in lows.iter_mut().zip(highs) {
                     let difference = ring.subtract(*low, *high);
                     *low = ring.add(*low, *high);
-                    *high = ring.dot(|_| difference, &[root.value()]);
+                    *high = ring.scale(difference, root.value());
                 }
             }
         }

@@ -50,7 +50,7 @@ impl<M: Modulo> Spectrum<M> {
         assert!(is_allowed, "the length {} is no power of two up to 2^25", len);
         assert!(terms.len() <= len, "{} terms do not fit a length of {}", terms.len(), len);
         let size = len.max(SHORTEST);
-        let transforms = match Ntt::new(terms.iter().copied(), size) {
+        let transforms = match Ntt::new(terms, size) {
             Some(ntt) => Transforms::One(ntt),
             None => Transforms::Three(moved(terms, size), moved(terms, size), moved(terms, size)),
         };
@@ -91,8 +91,8 @@ impl<M: Modulo> Spectrum<M> {
 
 /// The transform of the same numbers modulo one of the three primes.
 fn moved<M: Modulo, P: Modulo>(terms: &[Residue<M>], len: usize) -> Ntt<P> {
-    let terms = terms.iter().map(|term| Residue::new(term.value()));
-    Ntt::new(terms, len).expect("the primes have that length")
+    let terms: Vec<u32> = terms.iter().map(|term| term.value()).collect();
+    Ntt::new(&terms, len).expect("the primes have that length")
 }
 
 // Other snippets do without the rest.
