@@ -25,8 +25,8 @@ use super::grid::{Cell, Grid};
 pub use super::tiles::Tiles;
 pub use super::wave::Wave;
 
-const FIRST_COL: u64 = 0x0101_0101_0101_0101;
-const LAST_COL: u64 = FIRST_COL << 7;
+const TOP_ROW: u64 = 0x0101_0101_0101_0101;
+const BOTTOM_ROW: u64 = TOP_ROW << 7;
 
 /// The cells that a search may enter, and how it moves.
 #[derive(Clone, Debug)]
@@ -81,21 +81,22 @@ impl Bitboard {
     #[inline(always)]
     pub(super) fn spill(&self, tile: usize, bits: u64, mut visit: impl FnMut(usize, u64)) {
         let stride = self.open.stride;
-        let left = (bits & FIRST_COL) << 7;
-        let right = (bits & LAST_COL) >> 7;
+        let above = (bits & TOP_ROW) << 7;
+        let below = (bits & BOTTOM_ROW) >> 7;
         if self.has_diagonals {
-            // A step sideways, and from there a step up or down.
-            for (beside, row) in [(tile - 1, left), (tile, widened(bits)), (tile + 1, right)] {
-                visit(beside - stride, row << 56);
-                visit(beside + stride, row >> 56);
+            // A step up or down, and from there a step sideways.
+            let cols = [(tile - stride, above), (tile, heightened(bits)), (tile + stride, below)];
+            for (middle, col) in cols {
+                visit(middle - 1, col << 56);
+                visit(middle + 1, col >> 56);
             }
-            visit(tile - 1, heightened(left));
-            visit(tile + 1, heightened(right));
+            visit(tile - stride, widened(above));
+            visit(tile + stride, widened(below));
         } else {
-            visit(tile - stride, bits << 56);
-            visit(tile + stride, bits >> 56);
-            visit(tile - 1, left);
-            visit(tile + 1, right);
+            visit(tile - stride, above);
+            visit(tile + stride, below);
+            visit(tile - 1, bits << 56);
+            visit(tile + 1, bits >> 56);
         }
     }
 }
@@ -103,11 +104,11 @@ impl Bitboard {
 /// The cells of a tile, and those above and below them.
 #[inline(always)]
 fn heightened(bits: u64) -> u64 {
-    bits | (bits << 8) | (bits >> 8)
+    bits | ((bits & !TOP_ROW) >> 1) | ((bits & !BOTTOM_ROW) << 1)
 }
 
 /// The cells of a tile, and those to their left and right.
 #[inline(always)]
 fn widened(bits: u64) -> u64 {
-    bits | ((bits & !FIRST_COL) >> 1) | ((bits & !LAST_COL) << 1)
+    bits | (bits << 8) | (bits >> 8)
 }

@@ -1,6 +1,6 @@
 //! A set of a grid's cells, one bit each, in tiles of 8 × 8.
 //!
-//! Bit `8 * row + col` of a tile is its cell at that row and column. A border of empty tiles lies
+//! Bit `8 * col + row` of a tile is its cell at that row and column. A border of empty tiles lies
 //! around the others, so that each has all its neighbours.
 //!
 //! - Known as: set of cells.
@@ -41,18 +41,24 @@ impl Tiles {
 
     fn select<T: Clone + PartialEq>(grid: &Grid<T>, values: &[T], if_held: bool) -> Self {
         let mut set = Self::empty(grid.space);
-        let mut chosen = vec![0_u8; 8 * (set.stride - 2)];
-        for row in 0..grid.space.rows {
-            chosen[..grid.space.cols].fill(u8::from(!if_held));
-            // A pass for each value takes many cells at once.
-            for value in values {
-                for (choice, cell) in chosen.iter_mut().zip(grid.row(row)) {
-                    *choice = if cell == value { u8::from(if_held) } else { *choice };
+        let Shape { rows, cols } = grid.space;
+        for top in (0..rows).step_by(8) {
+            // A byte holds eight rows of one column, so a pass takes many columns at once.
+            let mut bytes = vec![0_u8; 8 * (set.stride - 2)];
+            for row in top..rows.min(top + 8) {
+                let bit: u8 = 1 << (row - top);
+                for value in values {
+                    for (byte, cell) in bytes.iter_mut().zip(grid.row(row)) {
+                        *byte |= if cell == value { bit } else { 0 };
+                    }
+                }
+                if !if_held {
+                    bytes[..cols].iter_mut().for_each(|byte| *byte ^= bit);
                 }
             }
-            let tiles = &mut set.bits[(row / 8 + 1) * set.stride + 1..];
-            for (tile, eight) in tiles.iter_mut().zip(chosen.chunks_exact(8)) {
-                *tile |= pack(eight) << (row % 8 * 8);
+            let tiles = &mut set.bits[(top / 8 + 1) * set.stride + 1..];
+            for (tile, eight) in tiles.iter_mut().zip(bytes.chunks_exact(8)) {
+                *tile = u64::from_le_bytes(std::array::from_fn(|col| eight[col]));
             }
         }
         set
@@ -91,7 +97,7 @@ impl Tiles {
     pub(super) fn place_of(&self, cell: Cell) -> (usize, u64) {
         let (row, col) = self.shape.locate(cell).expect("the cell is not inside the grid");
         let tile = (row / 8 + 1) * self.stride + col / 8 + 1;
-        (tile, 1 << (row % 8 * 8 + col % 8))
+        (tile, 1 << (col % 8 * 8 + row % 8))
     }
 
     /// The cells that these bits of a tile stand for.
@@ -100,7 +106,7 @@ impl Tiles {
         (0..bits.count_ones()).map(move |_| {
             let bit = bits.trailing_zeros() as usize;
             bits ^= 1 << bit;
-            shape.at((tile / stride - 1) * 8 + bit / 8, (tile % stride - 1) * 8 + bit % 8)
+            shape.at((tile / stride - 1) * 8 + bit % 8, (tile % stride - 1) * 8 + bit / 8)
         })
     }
 }
@@ -112,12 +118,4 @@ impl Debug for Tiles {
             .entries(self.cells().flat_map(|cell| self.shape.locate(cell)))
             .finish()
     }
-}
-
-/// Eight bytes, each 0 or 1, as eight bits. The product adds bit `8 * i` in at bit `56 + i`.
-#[inline]
-fn pack(eight: &[u8]) -> u64 {
-    let mut bytes = [0; 8];
-    bytes.copy_from_slice(eight);
-    u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
