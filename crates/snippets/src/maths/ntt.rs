@@ -15,7 +15,7 @@
 
 use super::lanes::{run_modulo, Kernel, LaneRing, Lanes, LANES, RADIX};
 use super::mint::{Modulo, Residue};
-use std::array::from_fn;
+use std::convert::TryInto;
 use std::marker::PhantomData;
 
 /// So many blocks are multiplied side by side.
@@ -119,8 +119,8 @@ impl<M: Modulo> Kernel for MultiplyAndJoin<'_, M> {
             }
             for ((row, a), b) in rows.iter().zip(batch).zip(&other.blocks[start..]) {
                 // A window of eight is `a` times a power of x, with what passes x⁸ wrapped round.
-                let window = |degree: usize| Lanes(from_fn(|lane| row[LANES - degree + lane]));
-                *a = ring.dot(window, &b.0);
+                let window = |power: usize| &row[LANES - power..][..LANES];
+                *a = ring.dot(|power| Lanes(window(power).try_into().unwrap()), &b.0);
             }
         }
         for half in (0..blocks.len().ilog2()).map(|level| 1 << level) {
