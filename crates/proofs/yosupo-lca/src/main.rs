@@ -3,7 +3,11 @@ use proconio::input;
 use snippets::{LcaTable, Output};
 
 fn main() {
-    input! { n: usize, q: usize, parents: [usize; n - 1], pairs: [(usize, usize); q] }
+    input! { n: usize, q: usize, parents: [usize; n - 1] }
     let table = LcaTable::from_parents(&parents);
-    Output::stdout().lines(pairs.into_iter().map(|(u, v)| table.lca(u, v)));
+    let mut out = Output::stdout();
+    for _ in 0..q {
+        input! { u: usize, v: usize }
+        out.line(table.lca(u, v));
+    }
 }
