@@ -52,6 +52,10 @@ impl Library {
         self.fits(word).iter().any(|&(fit, id)| fit <= Fit::Item && self.is_standard(id))
     }
 
+    fn is_a_helper(&self, module: Id) -> bool {
+        self.is_ours(module) && self.units[module].is_private
+    }
+
     fn is_standard(&self, module: Id) -> bool {
         self.is_ours(module) || module == self.root(READER)
     }
@@ -77,9 +81,9 @@ impl Library {
         if best != Fit::Name {
             message::note(format!("`{word}` is in {}", self.name(module)));
         }
-        if !others.is_empty() {
-            let names: Vec<String> =
-                others.iter().take(MOST_NAMED).map(|&id| self.name(id)).collect();
+        let others = others.iter().filter(|&&id| !self.is_a_helper(id));
+        let names: Vec<String> = others.take(MOST_NAMED).map(|&id| self.name(id)).collect();
+        if !names.is_empty() {
             message::note(format!("`{word}` also fits {}", names.join(", ")));
         }
         let is_within = |id: Id| best == Fit::Name && self.units.is_inside(id, module);
@@ -109,9 +113,8 @@ impl Library {
         };
         let fitting = asked.filter_map(|&id| Some((fit(id)?, id)));
         // A helper of ours is found only by its items, so that `ntt` gives `convolve`.
-        let is_a_helper = |id: Id| self.is_ours(id) && self.units[id].is_private;
         let is_enough =
-            |&(fit, id): &(Fit, Id)| matches!(fit, Fit::Type | Fit::Item) || !is_a_helper(id);
+            |&(fit, id): &(Fit, Id)| matches!(fit, Fit::Type | Fit::Item) || !self.is_a_helper(id);
         let mut fits: Vec<(Fit, Id)> = fitting.filter(is_enough).collect();
         fits.sort();
         fits
