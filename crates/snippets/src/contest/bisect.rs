@@ -3,6 +3,7 @@
 //! - Known as: binary search, bisection, lower bound, upper bound.
 //! - Needs: a test that changes its answer at most once, in the direction that the name says. It
 //!   is asked only within the range. Real ends must be a finite way apart, or it panics.
+//!   No range holds `i128::MAX`.
 //! - Time: O(log w) tests in a range of width w, and about 60 for reals. An answer of 0 takes 100 + log w.
 //! - Proven on: the random tests.
 //!

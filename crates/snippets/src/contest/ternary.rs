@@ -5,6 +5,7 @@
 //! - Known as: ternary search, golden section, unimodal or convex minimum.
 //! - Needs: a function that is flat nowhere before its minimum, and overflows nowhere in the range.
 //!   For a maximum, negate it. An empty range panics, and so does a real one that is not finite.
+//!   No range holds `i128::MAX`.
 //! - Time: about 1.5 log₂ w calls in a range of width w. Reals take half as many again as in `bisect`.
 //! - Proven on: the random tests.
 //!

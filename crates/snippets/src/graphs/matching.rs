@@ -131,7 +131,7 @@ impl Matching {
         (0..self.right_of.len()).filter_map(|left| Some((left, self.right_of(left)?))).collect()
     }
 
-    /// The fewest left and right vertices that touch every edge. The others are independent.
+    /// The fewest lefts and rights that touch every edge, ascending. The others are independent.
     pub fn vertex_cover(&self) -> (Vec<usize>, Vec<usize>) {
         let (mut lefts, mut rights) = (Vec::new(), Vec::new());
         for (left, right) in self.pairs() {
@@ -141,6 +141,7 @@ impl Matching {
                 rights.push(right);
             }
         }
+        rights.sort_unstable();
         (lefts, rights)
     }
 }

@@ -56,7 +56,7 @@ impl Bitboard {
         Self { open, regions, has_diagonals: false }
     }
 
-    /// The same with eight neighbours to a cell.
+    /// The same with eight neighbours to a cell, so a step may pass between two walls.
     pub fn with_diagonals(self) -> Self {
         Self { has_diagonals: true, ..self }
     }
@@ -77,7 +77,7 @@ impl Bitboard {
         }
     }
 
-    /// Gives `visit` each other tile that is a step from these cells, with the cells reached there.
+    /// Gives `visit` each neighbouring tile, with its cells that are a step from these, walls too.
     #[inline(always)]
     pub(super) fn spill(&self, tile: usize, bits: u64, mut visit: impl FnMut(usize, u64)) {
         let stride = self.open.stride;

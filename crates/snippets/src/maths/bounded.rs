@@ -34,6 +34,7 @@ macro_rules! bounded {
 bounded!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize i128);
 
 /// Any range of integers as `start..end`. An open end is that of the type.
+/// No end lies past `i128::MAX`, so that one number is left out.
 pub fn span<T: Bounded>(range: impl RangeBounds<T>) -> Range<i128> {
     let start = match range.start_bound() {
         Included(start) => start.to_wide(),

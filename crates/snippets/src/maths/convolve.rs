@@ -81,8 +81,9 @@ pub(super) fn digits(remainders: &Remainders) -> impl Iterator<Item = (u32, u32,
     })
 }
 
+#[track_caller]
 pub(super) fn as_residues<M: Modulo>(remainders: &Remainders) -> Vec<Residue<M>> {
-    let mut terms = vec![Residue::default(); remainders.0.len()];
+    let mut terms = vec![Residue::new(0); remainders.0.len()];
     let primes = PRIMES.map(Residue::<M>::new);
     let join = |(first, second, third): (u32, u32, i32)| {
         (Residue::new(third).scaled(primes[1]) + second).scaled(primes[0]) + first

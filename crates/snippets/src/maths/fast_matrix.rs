@@ -9,10 +9,11 @@
 //! - Proven on: yosupo-pow-of-matrix.
 //!
 //! ```
-//! use snippets::{Matrix, Mint998};
+//! use snippets::{Matrix, Mint107, Mint998};
 //!
 //! let sums = Matrix::from_fn(50, 50, |row, col| Mint998::new(u8::from(row <= col)));
 //! assert_eq!(sums.fast_mul(&sums)[0][2], 3);
+//! let sums = Matrix::from_fn(50, 50, |row, col| Mint107::new(u8::from(row <= col)));
 //! assert_eq!(sums.fast_pow(1_000_000)[0][1], 1_000_000);
 //! ```
 

@@ -3,7 +3,7 @@
 //! This is the portable twin of `lanes_avx2`. A `Kernel` is written once, and runs with either.
 //!
 //! - Known as: SIMD, Montgomery reduction.
-//! - Needs: an odd modulus below 2³⁰, and numbers below it.
+//! - Needs: an odd modulus M below 2³⁰, and numbers below it.
 //! - Time: O(1).
 //! - Proven on: yosupo-convolution-mod, yosupo-pow-of-matrix.
 
@@ -13,7 +13,7 @@ use std::{array::from_fn, hint::black_box};
 /// So many residues fill a vector register.
 pub const LANES: usize = 8;
 
-/// `LaneRing::dot` divides by this, so a constant factor is kept times it.
+/// `scale` and `dot` divide by this, so a constant factor is kept times it.
 pub const RADIX: u64 = 1 << 32;
 
 /// Eight residues.
@@ -28,7 +28,7 @@ pub trait LaneRing: Copy {
     /// The product, over `RADIX`. That division is what makes the remainder cheap.
     fn scale(self, a: Lanes, factor: u32) -> Lanes;
     /// The sum of `row(k) * factors[k]` for up to eight factors, over `RADIX`. Eight products
-    /// stay below 2⁶³, and leave less than 3M.
+    /// stay below 2⁶³, so one reduction does for all.
     fn dot(self, row: impl Fn(usize) -> Lanes, factors: &[u32]) -> Lanes;
 }
 
@@ -73,9 +73,11 @@ impl LaneRing for Portable {
     }
 
     /// By Shoup's method, which the compiler makes a third quicker than a `dot` of one factor.
+    ///
+    /// In the sum for `plain`, the low halves add up to `RADIX`, and so carry 1, unless both are 0.
     #[inline(always)]
     fn scale(self, a: Lanes, factor: u32) -> Lanes {
-        // Without this, the compiler fills its vectors across the caller's loop, which is slower.
+        // Without this, here and in `dot`, the compiler takes its lanes across the caller's loop.
         black_box(());
         let high = |a: u32, b: u32| ((u64::from(a) * u64::from(b)) >> 32) as u32;
         // As plain × RADIX = ratio × M + factor, the ratio is plain / M in units of 2⁻³².

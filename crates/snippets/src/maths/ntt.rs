@@ -1,15 +1,17 @@
 //! The number-theoretic transform, which multiplies polynomials modulo a friendly prime.
 //!
-//! A block of coefficients is a polynomial modulo x^2h - r². Each level splits it into its
+//! A part of the coefficients is a polynomial modulo x^(2h) - r². Each level splits it into its
 //! remainders modulo x^h - r and x^h + r. It stops at blocks of eight, which fill a vector
-//! register, and multiplies those directly. Solutions call `convolve`, or keep a `Spectrum`.
+//! register, and multiplies those directly. Solutions call `convolve`, or keep a `Spectrum`, and
+//! those check the lengths.
 //!
 //! Taken as polynomials in y = x⁸, the blocks are the values at the roots of unity. The way back
 //! should divide by each root. It multiplies, which needs no second table, and so finds the
 //! polynomial in 1 / y: that is the same blocks, with all but the first in reverse.
 //!
 //! - Known as: butterflies.
-//! - Needs: a modulus below 2³⁰ with a root of unity of order `len / 8`, or it gives `None`.
+//! - Needs: a modulus below 2³⁰ in which it finds a number whose power `len / 16` is -1. Otherwise
+//!   it gives `None`, and its callers turn to three primes.
 //! - Time: O(n log n), with AVX2 where there is any.
 //! - Proven on: yosupo-convolution-mod.
 
@@ -25,7 +27,7 @@ const BATCH: usize = 16;
 #[derive(Clone)]
 pub struct Ntt<M> {
     blocks: Vec<Lanes>,
-    /// The r of the k-th block of any level, times `RADIX`. It splits into blocks 2k and 2k + 1.
+    /// The r of the k-th part of any level, times `RADIX`. It splits into parts 2k and 2k + 1.
     roots: Vec<Residue<M>>,
 }
 
@@ -64,7 +66,7 @@ impl<M: Modulo> Ntt<M> {
 
 /// The powers of a root of unity of this order, with the bits of their exponents reversed.
 fn roots_of_blocks<M: Modulo>(order: usize) -> Option<Vec<Residue<M>>> {
-    let units = M::modulus() as usize - 1;
+    let units = M::modulus().saturating_sub(1) as usize;
     if !(1..1 << 30).contains(&units) || units % order != 0 {
         return None;
     }
@@ -88,8 +90,8 @@ impl<M: Modulo> Kernel for Split<'_, M> {
     fn run(self, ring: impl LaneRing) {
         let Ntt { blocks, roots } = self.0;
         for half in (0..blocks.len().ilog2()).rev().map(|level| 1 << level) {
-            for (block, &root) in blocks.chunks_exact_mut(2 * half).zip(&*roots) {
-                let (lows, highs) = block.split_at_mut(half);
+            for (part, &root) in blocks.chunks_exact_mut(2 * half).zip(&*roots) {
+                let (lows, highs) = part.split_at_mut(half);
                 for (low, high) in lows.iter_mut().zip(highs) {
                     let turned = ring.scale(*high, root.value());
                     (*low, *high) = (ring.add(*low, turned), ring.subtract(*low, turned));
@@ -124,8 +126,8 @@ impl<M: Modulo> Kernel for MultiplyAndJoin<'_, M> {
             }
         }
         for half in (0..blocks.len().ilog2()).map(|level| 1 << level) {
-            for (block, &root) in blocks.chunks_exact_mut(2 * half).zip(&*roots) {
-                let (lows, highs) = block.split_at_mut(half);
+            for (part, &root) in blocks.chunks_exact_mut(2 * half).zip(&*roots) {
+                let (lows, highs) = part.split_at_mut(half);
                 for (low, high) in lows.iter_mut().zip(highs) {
                     let difference = ring.subtract(*low, *high);
                     *low = ring.add(*low, *high);

@@ -8,12 +8,13 @@
 //! - Proven on: yosupo-kth-term-of-linearly-recurrent-sequence.
 //!
 //! ```
-//! use snippets::{find_recurrence, kth_term, Mint107};
+//! use snippets::{find_recurrence, kth_term, Mint107, Mint998};
 //!
 //! let terms = [0, 1, 1, 2, 3].map(Mint107::new);
 //! let coefficients = find_recurrence(&terms);
 //! assert_eq!(coefficients, [1, 1]);
 //! assert_eq!(kth_term(&terms, &coefficients, 10), 55);
+//! assert_eq!(kth_term(&[Mint998::new(1)], &[Mint998::new(2)], 10), 1024);
 //! ```
 
 use super::arithmetic::{unity, Field};

@@ -4,15 +4,15 @@
 //!
 //! - Known as: FPS, generating functions, polynomial inverse, log and exp.
 //! - Needs: a constant term that has an inverse, that is 1 for the logarithm, and 0 for the
-//!   exponential. Those two need a prime modulus above `len`. Otherwise it panics.
+//!   exponential. Those two need a modulus with no prime factor below `len`. Otherwise it panics.
 //! - Time: O(n log n), by Newton's method, which doubles the terms that are right.
 //! - Proven on: yosupo-exp-of-formal-power-series.
 //!
 //! ```
-//! use snippets::{series_exp, series_inverse, series_log, Mint998};
+//! use snippets::{series_exp, series_inverse, series_log, Mint107, Mint998};
 //!
-//! let series = [1, -1, -1].map(Mint998::new);
-//! assert_eq!(series_inverse(&series, 6), [1, 1, 2, 3, 5, 8]);
+//! assert_eq!(series_inverse(&[1, -1, -1].map(Mint107::new), 6), [1, 1, 2, 3, 5, 8]);
+//! let series = [1, 2, 3].map(Mint998::new);
 //! assert_eq!(series_exp(&series_log(&series, 3), 3), series);
 //! ```
 
@@ -91,9 +91,11 @@ fn more_of_inverse<M: Modulo>(of_series: Spectrum<M>, of_half: &Spectrum<M>) -> 
 /// A table with the inverses of `1..len`, by which an integral multiplies.
 #[track_caller]
 fn inverses_below<M: Modulo>(len: usize) -> Factorials<Residue<M>> {
-    let limit = len.saturating_sub(1);
-    assert!(limit < M::modulus() as usize, "{} terms need a prime modulus above {}", len, limit);
-    Factorials::new(limit)
+    let modulus = M::modulus() as usize;
+    // The least factor of a modulus is below 2¹⁶, or is the modulus itself.
+    let is_fit = len <= modulus && (2..len.min(1 << 16)).all(|factor| modulus % factor != 0);
+    assert!(is_fit, "{} terms need a modulus with no prime factor below that", len);
+    Factorials::new(len.saturating_sub(1))
 }
 
 /// The derivative of the first `len` terms.

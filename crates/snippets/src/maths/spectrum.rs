@@ -10,12 +10,15 @@
 //! - Proven on: yosupo-exp-of-formal-power-series, yosupo-kth-term-of-linearly-recurrent-sequence.
 //!
 //! ```
-//! use snippets::{Mint998, Spectrum};
+//! use snippets::{Mint107, Mint998, Spectrum};
 //!
 //! let spectrum = |terms: [i32; 3]| Spectrum::new(&terms.map(Mint998::new), 4);
 //! let kept = spectrum([1, 1, 0]);
 //! assert_eq!(spectrum([1, 2, 3]).times(&kept), [1, 3, 5, 3]);
 //! assert_eq!(kept.mirrored().times(&kept), [1, 0, -1, 0]);
+//!
+//! let short = Spectrum::new(&[1, 2].map(Mint107::new), 2);
+//! assert_eq!(short.clone().times(&short), [1 + 4, 4]);
 //! ```
 
 use super::convolve::{as_residues, PRIMES};

@@ -147,6 +147,7 @@ fn a_matching_is_as_large_as_a_cover() {
         // No matching is larger than any cover, so this proves both.
         assert!(edges.iter().all(|(a, b)| lefts.contains(a) || rights.contains(b)));
         assert_eq!([pairs.len(), matching.len()], [lefts.len() + rights.len(); 2]);
+        assert!([lefts, rights].iter().all(|side| side.windows(2).all(|two| two[0] < two[1])));
     });
 }
 

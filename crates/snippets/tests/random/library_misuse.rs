@@ -119,8 +119,8 @@ fn arithmetic_that_has_no_answer_is_refused() {
     refuses("no inverse", || series_inverse(&[zero], 1));
     refuses("constant term of 1", || series_log(&[zero], 1));
     refuses("constant term of 0", || series_exp(&[one], 1));
-    refuses("8 terms need a prime modulus above 7", || series_log(&[Mint::<7>::new(1)], 8));
-    refuses("8 terms need a prime modulus above 7", || series_exp(&[Mint::<7>::new(0)], 8));
+    refuses("6 terms need a modulus with no", || series_log(&[Mint::<35>::new(1)], 6));
+    refuses("8 terms need a modulus with no", || series_exp(&[Mint::<7>::new(0)], 8));
     refuses("too large for an exact", || convolve_integers(&[1 << 44], &[1 << 44]));
     refuses("exact division", || find_recurrence(&[2, 3, 5, 8]));
     refuses("as many first terms", || kth_term(&[], &[one], 1));

@@ -2,7 +2,9 @@
 
 use crate::{for_seeds, refuses};
 use snippets::mint::{Fixed, Modulo, Residue};
-use snippets::{runtime_modulus::Runtime, Factorials, Mint, Mint998, MintDyn, Output};
+use snippets::{
+    convolve, runtime_modulus::Runtime, Factorials, Mint, Mint998, MintDyn, Output, Spectrum,
+};
 
 fn check_arithmetic<M: Modulo>() {
     let modulus = i128::from(M::modulus());
@@ -59,15 +61,18 @@ fn a_fixed_modulus_may_be_odd_or_even_from_1_to_2_to_the_31() {
 #[test]
 fn a_modulus_may_be_set_and_set_again() {
     refuses("set_modulus` first", || MintDyn::new(1));
+    let zeros = [MintDyn::default(); 20];
+    refuses("set_modulus` first", || convolve(&zeros, &zeros));
+    refuses("set_modulus` first", || Spectrum::new(&zeros, 32).times(&Spectrum::new(&zeros, 32)));
     refuses("outside 1..=2^31", || MintDyn::set_modulus(0));
     for modulus in [1_u32, 2, 15, 1 << 16, 1_000_000_007, (1 << 31) - 1, 1 << 31, 998_244_353] {
         MintDyn::set_modulus(modulus);
         check_arithmetic::<Runtime>();
         crate::polynomials::check_convolution::<Runtime>(4);
     }
-    let stale = snippets::Spectrum::new(&[MintDyn::new(1)], 64);
+    let stale = Spectrum::new(&[MintDyn::new(1)], 64);
     MintDyn::set_modulus(7_340_033);
-    refuses("modulus has changed", || snippets::Spectrum::new(&[], 64).times(&stale));
+    refuses("modulus has changed", || Spectrum::new(&[], 64).times(&stale));
 }
 
 #[test]

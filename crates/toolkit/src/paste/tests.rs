@@ -73,6 +73,7 @@ fn a_word_finds_the_snippet_that_has_it() {
     let code = notes.iter().fold(said.passes(), |said, note| said.says(note)).stdout;
     assert!(code.contains("pub fn binomial") && !code.contains("mod sieve"));
     paste("lazy_tree").passes().says("more methods are in range_updates");
+    paste("avx2").passes().lacks("also fits");
     let unclear = paste("flow").fails().says("`flow` could be any of these");
     unclear.says("ac_library::maxflow").says("ac_library::mincostflow");
     paste("binomail").fails().says("did you mean `binomial`?");
@@ -93,6 +94,9 @@ fn a_paste_holds_its_snippet_and_only_what_that_needs() {
     paste("maze").lacks("Bfs").lacks("/// A value for each cell");
     paste("mint point").lacks("Output {").lacks("Print");
     paste("mint output").says("Print for Residue").lacks("Print for Point");
+    for modular in ["convolve", "factorials", "fast_matrix", "recurrence", "series", "spectrum"] {
+        paste(modular).says("pub type Mint998").says("pub type Mint107");
+    }
     paste("lca").lacks("Debug for Graph");
     paste("lca debug").says("Debug for Graph").says("cfg!(debug_assertions)");
     paste("dijkstra lca binomial range_updates").lacks("warning");
