@@ -19,7 +19,7 @@ const USUAL: &str = "disjoint_sets fenwick segment_tree lazy_tree range_updates 
     li_chao treap mo graph graph_search dijkstra topological cuts euler matching assignment \
     rooted lca heavy_light centroids rerooting mint factorials euclid sieve factorise matrix \
     convolve subsets xor_basis kmp rolling_hash palindromes trie patterns point angle hull \
-    segments polygon bisect ternary increasing next_permutation table";
+    segments polygon bisect ternary next_permutation table";
 
 /// The parts of a header that are worth their room.
 const HEADER_ITEMS: [&str; 3] = ["- Needs: ", "- Time: ", "- Memory: "];
