@@ -61,7 +61,8 @@ impl<W: Copy + Default> Graph<W> {
         Some(Trail { vertices: trail.vertices, weights })
     }
 
-    /// It goes on until it is stuck, and what it then backs out of is the trail, reversed.
+    /// The walk goes on until it is stuck, and what it then backs out of is the trail, reversed.
+    /// `take` gets an edge's weight, uses that edge up, and tells whether it was still free.
     fn walk(&self, start: usize, mut take: impl FnMut(W) -> bool) -> Option<Trail<W>> {
         let mut untried: Vec<_> = (0..self.vertex_count()).map(|from| self.edges(from)).collect();
         let mut trail = Trail { vertices: Vec::new(), weights: Vec::new() };

@@ -39,6 +39,7 @@ impl Tiles {
         Self::select(grid, values, false)
     }
 
+    /// It marks the cells that hold a value, and flips the marks unless `if_held`.
     fn select<T: Clone + PartialEq>(grid: &Grid<T>, values: &[T], if_held: bool) -> Self {
         let mut set = Self::empty(grid.space);
         let Shape { rows, cols } = grid.space;

@@ -180,7 +180,7 @@ impl Front {
         }
         let floodable = wet | (self.tiles[tile].unseen & region.bits[tile]);
         let spread = |wet: u64| board.grown(wet) & floodable;
-        // The end of the loop is hard to guess, and less so with a few steps to a round.
+        // The processor often mispredicts where this loop ends, so each round takes three steps.
         loop {
             let before = spread(spread(wet));
             wet = spread(before);

@@ -52,7 +52,7 @@ impl<M: Modulo> Ntt<M> {
         terms.map(|term| Residue(term, PhantomData)).collect()
     }
 
-    /// That of the polynomial at -x. Each x⁸ - r is even, so it stays as it is.
+    /// The transform of p(-x). Putting -x for x leaves each x⁸ - r alone, so only odd terms change.
     pub fn mirrored(&self) -> Self {
         let mut mirrored = self.clone();
         for block in &mut mirrored.blocks {
@@ -109,13 +109,13 @@ impl<M: Modulo> Kernel for MultiplyAndJoin<'_, M> {
     fn run(self, ring: impl LaneRing) {
         let Self(Ntt { blocks, roots }, other) = self;
         // Two products will divide by `RADIX`, and each level of the way back doubles the result.
-        let scale = Residue::<M>::new(RADIX).pow(2) / blocks.len();
+        let correction = Residue::<M>::new(RADIX).pow(2) / blocks.len();
         // A block's steps wait for each other, so each is taken for a batch of blocks in turn.
         let mut rows = [[0; 2 * LANES]; BATCH];
         for (batch, start) in blocks.chunks_mut(BATCH).zip((0..).step_by(BATCH)) {
             for ((row, a), at) in rows.iter_mut().zip(&*batch).zip(start..) {
                 let root = if at % 2 == 0 { roots[at / 2] } else { -roots[at / 2] };
-                let a = ring.scale(*a, scale.value());
+                let a = ring.scale(*a, correction.value());
                 row[..LANES].copy_from_slice(&ring.scale(a, root.value()).0);
                 row[LANES..].copy_from_slice(&a.0);
             }

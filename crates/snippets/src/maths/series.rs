@@ -53,7 +53,7 @@ pub fn series_exp<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M
     assert!(term(series, 0) == 0, "an exponential needs a constant term of 0");
     let table = inverses_below::<M>(len);
     let mut exp = vec![Residue::new(1), term(series, 1)];
-    // The first half as many terms of 1 / exp, and their spectrum at the length of `exp`.
+    // `inverse` is 1 / exp, to half as many terms as `exp` has. Its spectrum is as long as `exp`.
     let mut inverse = vec![Residue::new(1)];
     let mut of_inverse = Spectrum::new(&inverse, 2);
     while exp.len() < len {

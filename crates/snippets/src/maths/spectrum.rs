@@ -80,7 +80,7 @@ impl<M: Modulo> Spectrum<M> {
         product
     }
 
-    /// That of the polynomial at -x. It takes O(n), and no transform.
+    /// The spectrum of p(-x), if this is that of p(x). It takes O(n), and no transform.
     pub fn mirrored(&self) -> Self {
         let transforms = match &self.transforms {
             Transforms::One(ntt) => Transforms::One(ntt.mirrored()),

@@ -95,7 +95,7 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
             return None;
         }
         let mut rank = 0;
-        // That gives `count_ones` the processor's own instruction.
+        // Inside `vectorised`, `count_ones` becomes a single instruction.
         vectorised(
             #[inline(always)]
             || {

@@ -41,7 +41,8 @@ impl Kernels {
             );
             return Ok(Self::Portable);
         }
-        Ok(if is_asked || words.is_empty() && file.is_some() { Self::All } else { Self::Portable })
+        let completes_a_file = words.is_empty() && file.is_some();
+        Ok(if is_asked || completes_a_file { Self::All } else { Self::Portable })
     }
 }
 
