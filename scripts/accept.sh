@@ -7,4 +7,8 @@ takes P CASE JUDGE CHECKER
 need_toolkit
 select_one
 find_one_case "$id"
+case ${cases[1]} in
+    "$inputs"/* | '') ;;
+    *) die "$CASE is only borrowed; to give it another answer, copy ${cases[1]} to $inputs" ;;
+esac
 ask accept "$id"

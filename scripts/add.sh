@@ -5,4 +5,4 @@ takes P CASE
 
 need_toolkit
 select_one
-exec "$toolkit" add -- "$id" ${CASE:+"$CASE"}
+exec "$toolkit" add -- "$folder" ${CASE:+"$CASE"}

@@ -6,7 +6,7 @@ takes P CASES CHECKER JUDGE PROOF_RUSTC
 # verify ID: one line for judging and bundling, unless the first one fails.
 verify() {
     local report
-    # Its cases and its submission would be those of the user's problem.
+    # Its submission would replace that of the user's problem.
     if [ -d "crates/problems/$1" ] || [ -d "crates/archive/$1" ]; then
         echo "${progress}$1 is hidden by a problem of yours with that id"
         return 1

@@ -13,14 +13,29 @@
 # all that lies in those folders, so that the toolkit can name a case that was not paired.
 find_cases() {
     cases=() seen=()
-    inputs=inputs/$1
     if [ -z "$CASES" ]; then
-        pair_own "$inputs" "expected/$1" ""
+        pair_stored "$1"
         return
     fi
     inputs=$(typed_path "${CASES%/}")
     [ -d "$inputs" ] || die "CASES names no folder: $CASES"
     pair_downloaded "$inputs" ""
+}
+
+# pair_stored ID: a proof and a user's problem with one id are one task, so each borrows the cases
+# of the other. A user's cases may lie in either place, since git moves them with a renamed folder.
+pair_stored() {
+    local proof=crates/proofs/$1 folder
+    locate "$1"
+    if [ "$folder" = "$proof" ]; then
+        inputs=$proof/inputs
+        pair_own "$inputs" "$proof/expected" ""
+        pair_borrowed "inputs/$1" "expected/$1" user/
+    else
+        inputs=inputs/$1
+        pair_own "$inputs" "expected/$1" ""
+        pair_borrowed "$proof/inputs" "$proof/expected" proof/
+    fi
 }
 
 # pair_own INPUTS ANSWERS PREFIX: the workspace's own layout. PREFIX starts each case's name.
@@ -29,6 +44,28 @@ pair_own() {
     pair_by_form '*.in' '*.out' '*.ans'
     if is_chosen "$prefix"; then seen+=("$from"/* "$to"/*); fi
     for_each_subfolder pair_own
+}
+
+# pair_borrowed INPUTS ANSWERS PREFIX: the same, but for the cases that $inputs has too.
+pair_borrowed() {
+    local from=$1 to=$2 prefix=$3 file stem found
+    for file in "$from"/*.in; do
+        take_stem "$file" '*.in'
+        find_by_form "$to" '*.out' '*.ans'
+        is_repeated || add_case "$file" "$found"
+    done
+    if is_chosen "$prefix"; then
+        for file in "$from"/* "$to"/*; do
+            take_stem "${file%.*}" '*'
+            is_repeated || seen+=("$file")
+        done
+    fi
+    for_each_subfolder pair_borrowed
+}
+
+# Whether $inputs has a case with the name and the input of the borrowed case $stem.
+is_repeated() {
+    cmp -s "$from/$stem.in" "$inputs/${prefix#*/}$stem.in"
 }
 
 # pair_downloaded FOLDER PREFIX: the layouts in which judges publish their data.

@@ -5,7 +5,7 @@ use crate::helper::Role;
 use crate::judge::cases::{CaseFiles, CaseStore};
 use crate::judge::compare::returned_in;
 use crate::judge::{self, Answer, Judge, Report, Tally};
-use crate::problem::Comparison;
+use crate::problem::{Comparison, Problem};
 use crate::system::files;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
@@ -27,7 +27,8 @@ fn accept(judge: &Judge, cases: &[CaseFiles]) -> Result<Report> {
         return Ok(report);
     }
 
-    let store = CaseStore::of(&judge.problem.workspace, &judge.problem.id);
+    let Problem { workspace, id, folder, .. } = judge.problem;
+    let store = CaseStore::of_crate(workspace, id, folder);
     let output = files::read(&judge.output())?;
     let answer = match (judge.problem.comparison, str::from_utf8(&output)) {
         (Comparison::Values { .. }, Ok(text)) => returned_in(text).as_bytes(),

@@ -2,18 +2,20 @@
 
 use crate::judge::cases::CaseStore;
 use crate::leetcode::{Example, bare_input, examples_in};
-use crate::problem::Profile;
+use crate::problem::{Profile, id};
 use crate::system::terminal::Terminal;
 use crate::system::{files, interrupt, message, text};
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
 use std::collections::VecDeque;
+use std::path::Path;
 
 /// The line that parts the input from the answer in a pipe.
 const DIVIDER: &[u8] = b"--- answer\n";
 
-pub fn run(workspace: &Workspace, id: &str, wanted: Option<&str>) -> Result<()> {
-    let store = CaseStore::of(workspace, id);
+pub fn run(workspace: &Workspace, folder: &Path, wanted: Option<&str>) -> Result<()> {
+    let id = &id::of(folder)?;
+    let store = CaseStore::of_crate(workspace, id, folder);
     if let Some(name) = wanted {
         store.check_new_name(name)?;
     }

@@ -25,7 +25,9 @@ pub fn run(workspace: &Workspace, Arguments { folders, also, own }: Arguments) {
         let id = id::of(&folder).unwrap_or_default();
         let mut tops = also.clone();
         tops.push(folder.clone());
-        tops.extend(CaseStore::of(workspace, &id).folders().map(PathBuf::from));
+        for store in [CaseStore::of(workspace, &id), CaseStore::of_proof(workspace, &id)] {
+            tops.extend(store.folders().map(PathBuf::from));
+        }
         if !own {
             tops.extend(workspace.folders_used_by(&folder));
             tops.extend(build::last_sources(workspace, &id));

@@ -59,7 +59,7 @@ pub enum Command {
         folders: Vec<PathBuf>,
     },
     /// Saves a pasted case
-    Add { id: String, name: Option<String> },
+    Add { folder: PathBuf, name: Option<String> },
     /// Starts helper programs
     Template {
         #[command(flatten)]
@@ -120,7 +120,7 @@ impl Command {
                 let problems = folders.iter().flat_map(|folder| choices.open(workspace, folder));
                 build::ahead(&Vec::from_iter(problems));
             }
-            Self::Add { id, name } => add::run(workspace, &id, name.as_deref())?,
+            Self::Add { folder, name } => add::run(workspace, &folder, name.as_deref())?,
             Self::Template { problem, roles } => {
                 draft::start_helpers(&problem.open(workspace)?, &roles)?
             }

@@ -64,7 +64,8 @@ struct Kept {
 }
 
 fn save(worker: &Worker, input: &Path) -> Result<Kept> {
-    let store = CaseStore::of(&worker.judge.problem.workspace, &worker.judge.problem.id);
+    let Problem { workspace, id, folder, .. } = worker.judge.problem;
+    let store = CaseStore::of_crate(workspace, id, folder);
     let answer = fs::read(worker.answer()).ok();
     let name = store.add_once(STRESS, &files::read(input)?, answer.as_deref())?;
     let note = format!("saved as {}", store.input_file(&name).display());

@@ -10,6 +10,7 @@ pub const NEW_CRATE: &str = "crates/problems/.new";
 pub const SNIPPETS: &str = "crates/snippets/src/lib.rs";
 pub const PROFILES: &str = "crates/toolkit/judges.toml";
 pub const TEMPLATES: &str = "scripts/templates";
+/// These two hold a folder for each problem. A proof has its own two, which hold just its cases.
 pub const INPUTS: &str = "inputs";
 pub const EXPECTED: &str = "expected";
 

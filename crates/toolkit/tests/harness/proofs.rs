@@ -1,15 +1,12 @@
 //! `make verify`, and the proofs' checkers.
 
-use crate::sandbox::{ECHO, Sandbox, project};
+use crate::sandbox::{ECHO, Sandbox, printing, project};
 use std::fs;
 
 fn holding(name: &str, ids: &[&str]) -> Sandbox {
     let space = Sandbox::new(name);
     space.copy(&project("crates/proofs/checking.rs"), "crates/proofs/checking.rs");
-    for folder in ids
-        .iter()
-        .flat_map(|id| ["crates/proofs", "inputs", "expected"].map(|top| format!("{top}/{id}")))
-    {
+    for folder in ids.iter().map(|id| format!("crates/proofs/{id}")) {
         space.copy(&project(&folder), &folder);
     }
     space
@@ -25,12 +22,88 @@ fn only_verify_takes_all_proofs_and_any_command_takes_one() {
     space.shell("cd crates/proofs/yosupo-unionfind && make verify", "").passes().lacks("lca");
     space.make("archive P=lca").fails().says("is a proof");
 
-    space.write("expected/yosupo-lca/sample-1.out", "7\n");
+    space.write("crates/proofs/yosupo-lca/expected/sample-1.out", "7\n");
     space.make("verify").fails().says("WA").says("failed: yosupo-lca");
     space.make("new P=yosupo-unionfind").passes();
     space.write("crates/problems/yosupo-unionfind/src/main.rs", ECHO);
     space.make("judge P=unionfind").fails().says("WA");
     space.make("verify P=unionfind").fails().says("hidden by a problem of yours");
+}
+
+const PROOF: &str = "crates/proofs/local-echo";
+
+/// Its proof prints its input, and has one sample.
+fn with_an_echoing_proof(name: &str) -> Sandbox {
+    let space = Sandbox::new(name);
+    space.make("new P=local-echo").passes();
+    space.solve("local-echo", ECHO);
+    let moving = "mkdir -p crates/proofs && mv crates/problems/local-echo crates/proofs";
+    space.shell(&format!("{moving} && rmdir inputs/local-echo expected/local-echo"), "").passes();
+    space.write(&format!("{PROOF}/inputs/sample-1.in"), "1\n");
+    space.write(&format!("{PROOF}/expected/sample-1.out"), "1\n");
+    space
+}
+
+#[test]
+fn a_proof_saves_cases_in_its_own_folder_and_runs_those_of_the_user_too() {
+    let space = with_an_echoing_proof("proof-cases");
+    space.shell("make add P=echo", "2\n").passes();
+    space.make("accept CASE=own-1").passes();
+    assert_eq!(space.read(&format!("{PROOF}/expected/own-1.out")), "2\n");
+    space.write(&format!("{PROOF}/generator.py"), "print(3)");
+    space.write(&format!("{PROOF}/brute.py"), "print(4)");
+    space.make("stress").fails().says(&format!("saved as {PROOF}/inputs/stress-1.in"));
+    space.write(&format!("{PROOF}/expected/stress-1.out"), "3\n");
+    assert!(!space.path("inputs/local-echo").exists());
+
+    space.case("local-echo", "sample-1", "1\n", "1\n");
+    space.make("verify").passes().says("3/3 cases");
+    space.case("local-echo", "own-1", "5\n", "6\n");
+    space.make("verify").fails().says("CASE=user/own-1");
+}
+
+#[test]
+fn a_problem_runs_the_cases_of_its_proof_and_never_changes_them() {
+    let space = with_an_echoing_proof("borrowed-cases");
+    space.make("new P=local-echo").passes();
+    space.solve("local-echo", &printing("7"));
+    space.make("judge").fails().says("CASE=proof/sample-1");
+    space.make("bundle").fails().says("WA");
+    space.make("accept CASE=proof/sample-1").fails().says("only borrowed");
+
+    // A case of the same name hides the proof's only if it has the same input.
+    space.case("local-echo", "sample-1", "7\n", "7\n");
+    space.make("judge").fails().says("CASE=proof/sample-1");
+    space.case("local-echo", "sample-1", "1\n", "1\n");
+    space.make("accept CASE=sample-1").passes();
+    space.shell("make add", "7\n--- answer\n7\n").passes().says("saved inputs/local-echo/own-1.in");
+    space.make("judge").passes().says("2/2 cases");
+    let files = space.shell(&format!("cd {PROOF} && grep -r '' inputs expected"), "").stdout;
+    assert_eq!(files, "inputs/sample-1.in:1\nexpected/sample-1.out:1\n");
+
+    space.write(&format!("{PROOF}/expected/alone.out"), "7\n");
+    space.make("judge").fails().says("alone.out");
+}
+
+#[test]
+fn no_case_is_left_out_after_a_merge_that_moves_the_samples_into_the_proof() {
+    let space = with_an_echoing_proof("merged-cases");
+    let script = r#"set -e
+        export GIT_CONFIG_GLOBAL=/dev/null
+        commit() { git add --all && git commit -qm "$1"; }
+        move() { for top in inputs expected; do git mv $top/local-echo $proof/$top; done; }
+        echo /target >.gitignore
+        git init -qb user && git config user.name user && git config user.email user@example.com
+        for top in inputs expected; do mv $proof/$top $top/local-echo; done
+        commit "Share the samples"
+        git checkout -qb upstream && move && commit "Move them" && git checkout -q user
+        make new P=local-echo
+        printf '2\n--- answer\n2\n' | make add
+        commit "Solve it"
+        git merge upstream || commit "Take the new version""#;
+    space.shell(&format!("proof={PROOF}; {script}"), "").passes();
+    space.solve("local-echo", ECHO);
+    space.make("judge").passes().says("2/2 cases");
 }
 
 /// An input, an answer, another right output, and wrong ones.

@@ -14,10 +14,23 @@ pub struct CaseStore {
 }
 
 impl CaseStore {
+    /// That of a user's problem, which need not exist yet.
     pub fn of(workspace: &Workspace, id: &str) -> Self {
         let [inputs, expected] =
             [paths::INPUTS, paths::EXPECTED].map(|top| workspace.path(top).join(id));
         Self { id: id.into(), inputs, expected }
+    }
+
+    pub fn of_proof(workspace: &Workspace, id: &str) -> Self {
+        let proof = workspace.path(paths::PROOFS).join(id);
+        let [inputs, expected] = [paths::INPUTS, paths::EXPECTED].map(|name| proof.join(name));
+        Self { id: id.into(), inputs, expected }
+    }
+
+    /// That of the crate in `folder`, which may be a proof.
+    pub fn of_crate(workspace: &Workspace, id: &str, folder: &Path) -> Self {
+        let is_a_proof = folder.with_file_name("").ends_with(paths::PROOFS);
+        if is_a_proof { Self::of_proof(workspace, id) } else { Self::of(workspace, id) }
     }
 
     pub fn folders(&self) -> [&Path; 2] {
