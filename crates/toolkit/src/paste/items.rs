@@ -3,6 +3,7 @@
 //! Names alone would keep too much of the whole library, such as a grid's `at` for any word `at`.
 
 use super::library::{Library, separable_modules};
+use super::needs::Needs;
 use super::origin::{OURS, READER};
 use super::search::Found;
 use super::{Chosen, about, docs, needs};
@@ -37,14 +38,14 @@ pub struct Paste {
 }
 
 impl Paste {
-    pub fn of(library: &Library, order: &Order) -> Result<Self> {
+    pub fn of(library: &Library, needs: &mut Needs, order: &Order) -> Result<Self> {
         let mut text = Text::default();
         for found in &order.found {
             text.push(example_of(library, found)?);
         }
         text.push(library.own_code.map_or("", |id| library.units.code(id)));
         let boundary = text.len();
-        text.push(modules_for(library, order));
+        text.push(modules_for(library, needs, order)?);
         let units = Units::of(text)?;
 
         let is_a_user = |&id: &Id| id != ROOT && units[id].span.start < boundary;
@@ -52,8 +53,8 @@ impl Paste {
             order.found.iter().flat_map(|it| asked_units(library, it, &units)).collect();
         let declared = declarations_of(&units, &asked);
         let roots = units.ids().filter(is_a_user).chain(asked.iter().copied()).chain(declared);
-        let mut stays =
-            needed_by(&units, boundary, roots.collect(), callers(library, order, &units));
+        let callers = callers(library, needs, order, &units)?;
+        let mut stays = needed_by(&units, boundary, roots.collect(), callers);
         keep_exports(&units, &asked, &mut stays);
         drop_unused_imports(&units, &mut stays);
         for &origin in units.children(ROOT) {
@@ -85,16 +86,16 @@ impl Paste {
 }
 
 /// The whole modules among which the second cut chooses.
-fn modules_for(library: &Library, order: &Order) -> Text {
-    let Library { units, modules, examples, own_code, needs, .. } = library;
+fn modules_for(library: &Library, needs: &mut Needs, order: &Order) -> Result<Text> {
+    let Library { units, modules, examples, own_code, .. } = library;
     let asked = Vec::from_iter(order.found.iter().flat_map(|found| found.modules.clone()));
     let users = asked.iter().filter_map(|module| examples.get(module)).chain(own_code);
-    let mut chosen = needs.at_any_depth(asked.iter().chain(users).chain(&order.rivals).copied());
+    let mut chosen = needs.at_any_depth(asked.iter().chain(users).chain(&order.rivals).copied())?;
     // A macro such as `read_grid!` calls the reader with no trace in its own module.
     let has_reader = order.takes_the_reader || asked.contains(&library.root(READER));
     chosen.retain(|&module| !library.is_in_the_reader(module));
     chosen.extend(modules.iter().filter(|&&module| has_reader && library.is_in_the_reader(module)));
-    chosen.extend(needs.links_between(&chosen));
+    chosen.extend(needs.links_between(&chosen)?);
 
     let gone: Chosen = modules - &chosen;
     let mut stays = needs::all_but(units, &gone);
@@ -108,7 +109,7 @@ fn modules_for(library: &Library, order: &Order) -> Text {
     }
     let last_origin = units.children(ROOT)[library.origins.len() - 1];
     let part = 0..units[last_origin].span.end + 1;
-    cut::remove(units, &stays, part, false, Edits::default())
+    Ok(cut::remove(units, &stays, part, false, Edits::default()))
 }
 
 /// The items of a module that other snippets do without. Names could not rule them out.
@@ -119,7 +120,12 @@ fn extras(units: &Units, module: Id) -> impl Iterator<Item = Id> {
 }
 
 /// For each of our snippets, the modules that know of it. A `.len()` elsewhere is not its `len`.
-fn callers(library: &Library, order: &Order, units: &Units) -> BTreeMap<Id, BTreeSet<Id>> {
+fn callers(
+    library: &Library,
+    needs: &mut Needs,
+    order: &Order,
+    units: &Units,
+) -> Result<BTreeMap<Id, BTreeSet<Id>>> {
     let outermost = library.units.children(ROOT).iter();
     let in_library: BTreeMap<String, Id> =
         outermost.chain(&library.modules).map(|&id| (library.name(id), id)).collect();
@@ -131,7 +137,7 @@ fn callers(library: &Library, order: &Order, units: &Units) -> BTreeMap<Id, BTre
     let mut callers: BTreeMap<Id, BTreeSet<Id>> = BTreeMap::new();
     for &caller in &modules {
         let known =
-            library.needs.at_any_depth(source_of(caller).into_iter().chain(order.rivals.clone()));
+            needs.at_any_depth(source_of(caller).into_iter().chain(order.rivals.clone()))?;
         for &module in &modules {
             let Some(source) = source_of(module).filter(|&it| library.is_ours(it)) else {
                 continue;
@@ -139,7 +145,7 @@ fn callers(library: &Library, order: &Order, units: &Units) -> BTreeMap<Id, BTre
             callers.entry(module).or_default().extend(known.contains(&source).then_some(caller));
         }
     }
-    callers
+    Ok(callers)
 }
 
 /// The example shows what a snippet needs to be used alone. For one function, the others are left out.

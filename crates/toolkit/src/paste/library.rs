@@ -2,7 +2,7 @@
 
 use super::items::{Order, Paste};
 use super::needs::{self, Needs};
-use super::origin::{Kernels, Origin, READER};
+use super::origin::{Kernels, OURS, Origin, READER};
 use super::user_file::UserFile;
 use super::{Chosen, docs};
 use crate::source::mount::Part;
@@ -28,7 +28,6 @@ pub struct Library {
     pub examples: BTreeMap<Id, Id>,
     /// That of the user's own code.
     pub own_code: Option<Id>,
-    pub needs: Needs,
 }
 
 impl Library {
@@ -38,22 +37,15 @@ impl Library {
         words: &[String],
         file: Option<&UserFile>,
     ) -> Result<Self> {
-        let read = |origins: Vec<Origin>| {
-            // A file that is half written asks for nothing itself.
-            let own_code = file.and_then(|file| file.own_code(&origins).ok());
-            Self::of(origins, own_code)
-        };
         let kernels = Kernels::wanted(words, file.map(|file| file.contents.as_str()))?;
-        let mut origins = Origin::standard(workspace, kernels)?;
-        if !words.is_empty() {
-            let library = read(origins)?;
-            if words.iter().all(|word| library.knows_well(word)) {
-                return Ok(library);
-            }
-            origins = library.origins;
+        let mut library = Self::without_users(Origin::standard(workspace, kernels)?)?;
+        if words.is_empty() || !words.iter().all(|word| library.knows_well(word)) {
+            library.add_origins(Origin::others(workspace))?;
         }
-        origins.extend(Origin::others(workspace));
-        read(origins)
+        // A file that is half written asks for nothing itself.
+        let own_code = file.and_then(|file| file.own_code(&library.origins).ok());
+        library.add_users(own_code)?;
+        Ok(library)
     }
 
     pub fn for_file(workspace: &Workspace, file: &UserFile) -> Result<Self> {
@@ -67,29 +59,59 @@ impl Library {
 
     /// Ours comes first, and the reader second.
     pub fn of(origins: Vec<Origin>, own: Option<Text>) -> Result<Self> {
-        let mut text = Text::default();
-        origins.iter().for_each(|origin| text.push(origin.as_module(&origins)));
-        let mut units = Units::of(text)?;
-        let modules = separable_modules(&units);
+        let mut library = Self::without_users(origins)?;
+        library.add_users(own)?;
+        Ok(library)
+    }
 
-        let (ours, reader) = (units.children(ROOT)[0], units.children(ROOT)[1]);
-        let snippets = units.children(ours).iter().filter(|id| modules.contains(id));
-        let mut bodies = Vec::from_iter(snippets.map(|&id| (id, docs::example(units.code(id)))));
-        bodies.push((reader, Some(READER_EXAMPLE.into())));
-        let mut add_user = |code: Text| -> Result<Id> {
-            let id = units.ids().end;
-            units.append(Units::of(as_user(id, code, &origins))?);
-            Ok(id)
+    fn without_users(origins: Vec<Origin>) -> Result<Self> {
+        let mut library = Self {
+            origins: Vec::new(),
+            units: Units::of(Text::default())?,
+            modules: Chosen::new(),
+            examples: BTreeMap::new(),
+            own_code: None,
         };
-        let mut examples = BTreeMap::new();
+        library.add_origins(origins)?;
+        Ok(library)
+    }
+
+    /// They may use those that it has, but not the other way round.
+    fn add_origins(&mut self, origins: Vec<Origin>) -> Result<()> {
+        let first = self.origins.len();
+        self.origins.extend(origins);
+        for origin in &self.origins[first..] {
+            self.units.append(Units::of(origin.as_module(&self.origins))?);
+        }
+        self.modules = separable_modules(&self.units);
+        Ok(())
+    }
+
+    /// Adds the examples and the user's own code, which come after the last origin.
+    fn add_users(&mut self, own: Option<Text>) -> Result<()> {
+        let Self { units, modules, .. } = &*self;
+        let snippets = units.children(self.root(OURS)).iter().filter(|id| modules.contains(id));
+        let mut bodies = Vec::from_iter(snippets.map(|&id| (id, docs::example(units.code(id)))));
+        bodies.push((self.root(READER), Some(READER_EXAMPLE.into())));
         for (snippet, body) in bodies {
             let Some(body) = body else { continue };
-            examples.insert(snippet, add_user(format!("fn main() {{{body}\n}}").into())?);
+            let example = self.add_user(format!("fn main() {{{body}\n}}").into())?;
+            self.examples.insert(snippet, example);
         }
-        let own_code = own.map(add_user).transpose()?;
-        let users = examples.values().copied().chain(own_code);
-        let needs = Needs::of(&units, &modules.iter().copied().chain(users).collect())?;
-        Ok(Self { origins, units, modules, examples, own_code, needs })
+        self.own_code = own.map(|code| self.add_user(code)).transpose()?;
+        Ok(())
+    }
+
+    fn add_user(&mut self, code: Text) -> Result<Id> {
+        let id = self.units.ids().end;
+        self.units.append(Units::of(as_user(id, code, &self.origins))?);
+        Ok(id)
+    }
+
+    /// It keeps what it has read, so one should serve for many pastes.
+    pub fn needs(&self) -> Needs<'_> {
+        let users = self.examples.values().copied().chain(self.own_code);
+        Needs::of(&self.units, self.modules.iter().copied().chain(users).collect())
     }
 
     /// The module of the origin with this name.

@@ -49,7 +49,7 @@ fn code_for(library: &Library, words: &[String]) -> Result<String> {
 fn paste_for(library: &Library, words: &[String]) -> Result<Paste> {
     let found = words.iter().map(|word| library.find(word)).collect::<Result<_>>()?;
     let order = Order { found, ..Order::default() };
-    let paste = Paste::of(library, &order)?;
+    let paste = Paste::of(library, &mut library.needs(), &order)?;
     library.note_extensions(&order, &paste);
     library.warn_of_crates(&paste.code())?;
     Ok(paste)
@@ -89,15 +89,17 @@ struct Attempt {
 }
 
 fn best_attempt(workspace: &Workspace, file: &UserFile, library: &Library) -> Result<Attempt> {
-    let attempt = |rivals: &Chosen| -> Result<Attempt> {
+    let mut needs = library.needs();
+    let all_rivals = needs.rivals_for(library.own_code)?;
+    let mut attempt = |rivals: &Chosen| -> Result<Attempt> {
         let order = Order { rivals: rivals.clone(), takes_the_reader: true, ..Order::default() };
-        let merged = merge::merged(file, &Paste::of(library, &order)?)?;
+        let merged = merge::merged(file, &Paste::of(library, &mut needs, &order)?)?;
         Ok(Attempt { errors: file.errors_in(workspace, &merged.contents)?, merged })
     };
     let mut taken = Chosen::new();
     let mut best = attempt(&taken)?;
     // Names cannot tell which of three methods `dijkstra` is meant, but the compiler can.
-    for rival in library.needs.rivals_for(&library.needs.at_any_depth(library.own_code)) {
+    for rival in all_rivals {
         if best.errors.is_empty() {
             break;
         }

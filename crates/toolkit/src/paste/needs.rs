@@ -9,9 +9,14 @@ use anyhow::Result;
 use proc_macro2::Delimiter;
 use std::collections::BTreeMap;
 
-/// How the modules of a library depend on each other.
-#[derive(Default)]
-pub struct Needs {
+/// How the modules of a library depend on each other. A module's code is read only once something
+/// needs it, so a paste does not pay for the rest of the library.
+pub struct Needs<'a> {
+    units: &'a Units,
+    scopes: Scopes<'a>,
+    modules: Chosen,
+    /// Those whose code has been read.
+    read: Chosen,
     /// For each, those that it names or whose methods it calls, and the one around it.
     direct: BTreeMap<Id, Chosen>,
     /// Those that it may need: for a method that a plainer one offers too, or for its trait on
@@ -19,58 +24,38 @@ pub struct Needs {
     rivals: BTreeMap<Id, Chosen>,
     /// Each module that gives the type of a second the trait of a third, with those two.
     links: Vec<(Id, Vec<Id>)>,
+    /// For a type's module and a method's name, the other modules that give it such a method.
+    givers: BTreeMap<(Id, &'a str), Chosen>,
 }
 
-/// For a type's module and a method's name, the other modules that give it such a method.
-type Givers<'a> = BTreeMap<(Id, &'a str), Chosen>;
-
-impl Needs {
-    pub fn of(units: &Units, modules: &Chosen) -> Result<Self> {
-        let scopes = Scopes::new(units);
-        let mut needs = Self::default();
-        let mut calls: BTreeMap<Id, Names> = BTreeMap::new();
-        for id in units.ids() {
-            let Some(home) = home_of(units, modules, id) else { continue };
-            let mut named = Vec::new();
-            match units[id].kind {
-                UnitKind::Module => named.extend(units[id].parent),
-                // A folder of modules offers their items without needing them.
-                UnitKind::Import { .. }
-                    if !units[id].is_private && is_a_folder(units, modules, home) => {}
-                UnitKind::Import { .. } => named = steps_to(scopes.all_targets_of(id)),
-                _ => {
-                    let tokens = units.own_code(id).tokens()?;
-                    calls.entry(home).or_default().extend(members_used(&tokens));
-                    named = steps_to(meanings_in(units, &scopes, id, &tokens));
-                }
-            }
-            let homes = named.into_iter().filter_map(|step| home_of(units, modules, step));
-            needs.direct.entry(home).or_default().extend(homes);
-        }
-        let givers = needs.read_impls(units, &scopes, modules);
-        for (&caller, called) in &calls {
-            while needs.add_givers(units, &givers, caller, called) {}
-        }
-        Ok(needs)
+impl<'a> Needs<'a> {
+    pub fn of(units: &'a Units, modules: Chosen) -> Self {
+        let mut needs = Self {
+            units,
+            scopes: Scopes::new(units),
+            modules,
+            read: Chosen::new(),
+            direct: BTreeMap::new(),
+            rivals: BTreeMap::new(),
+            links: Vec::new(),
+            givers: BTreeMap::new(),
+        };
+        needs.read_impls();
+        needs
     }
 
     /// A module may give another's type methods or a trait, and no path then names it.
-    fn read_impls<'a>(
-        &mut self,
-        units: &'a Units,
-        scopes: &Scopes,
-        modules: &Chosen,
-    ) -> Givers<'a> {
-        let mut givers = Givers::new();
+    fn read_impls(&mut self) {
+        let units = self.units;
         for block in units.ids() {
             let UnitKind::Impl { of_trait, .. } = &units[block].kind else { continue };
-            let Some(giver) = home_of(units, modules, block) else { continue };
-            let ends = homes_of_header(units, scopes, modules, block);
+            let Some(giver) = home_of(units, &self.modules, block) else { continue };
+            let ends = homes_of_header(units, &self.scopes, &self.modules, block);
             let Some(&owner) = ends.first() else { continue };
             let is_ours = units.is_inside(giver, units.children(ROOT)[0]);
             if of_trait.is_none() {
                 for &method in units.children(block) {
-                    givers.entry((owner, &units[method].name)).or_default().insert(giver);
+                    self.givers.entry((owner, &units[method].name)).or_default().insert(giver);
                 }
             } else if ends.contains(&giver) {
                 continue;
@@ -83,18 +68,44 @@ impl Needs {
                 self.rivals.entry(owner).or_default().insert(giver);
             }
         }
-        givers
+    }
+
+    fn read_code(&mut self, module: Id) -> Result<()> {
+        let Self { units, scopes, modules, .. } = &*self;
+        let mut named = Vec::new();
+        let mut called = Names::new();
+        let within = (module + 1..units.ids().end).take_while(|&id| units.is_inside(id, module));
+        let own = within.filter(|&id| home_of(units, modules, id) == Some(module));
+        for id in [module].into_iter().chain(own) {
+            match units[id].kind {
+                UnitKind::Module => named.extend(units[id].parent),
+                // A folder of modules offers their items without needing them.
+                UnitKind::Import { .. }
+                    if !units[id].is_private && is_a_folder(units, modules, module) => {}
+                UnitKind::Import { .. } => named.extend(steps_to(scopes.all_targets_of(id))),
+                _ => {
+                    let tokens = units.own_code(id).tokens()?;
+                    called.extend(members_used(&tokens));
+                    named.extend(steps_to(meanings_in(units, scopes, id, &tokens)));
+                }
+            }
+        }
+        let homes = named.into_iter().filter_map(|step| home_of(self.units, &self.modules, step));
+        self.direct.entry(module).or_default().extend(homes);
+        while !called.is_empty() && self.add_givers(module, &called)? {}
+        Ok(())
     }
 
     /// Adds the modules whose methods a module calls, and tells whether any of them is new.
-    fn add_givers(&mut self, units: &Units, givers: &Givers, caller: Id, called: &Names) -> bool {
+    fn add_givers(&mut self, caller: Id, called: &Names) -> Result<bool> {
+        let units = self.units;
         // A solution uses types that it never names, such as the `Dense` behind a `Grid`.
         let known = match units[caller].parent {
-            Some(ROOT) => self.at_any_depth([caller]),
+            Some(ROOT) => self.at_any_depth([caller])?,
             _ => self.direct[&caller].iter().copied().chain([caller]).collect(),
         };
         let count = self.direct[&caller].len();
-        for (&(owner, method), all) in givers {
+        for (&(owner, method), all) in &self.givers {
             if !known.contains(&owner) || !called.contains(method) {
                 continue;
             }
@@ -106,32 +117,36 @@ impl Needs {
             }
             self.direct.entry(caller).or_default().extend(needed);
         }
-        self.direct[&caller].len() > count
+        Ok(self.direct[&caller].len() > count)
     }
 
     /// These modules, and all that they need.
-    pub fn at_any_depth(&self, modules: impl IntoIterator<Item = Id>) -> Chosen {
-        let mut unread = Vec::from_iter(modules);
+    pub fn at_any_depth(&mut self, modules: impl IntoIterator<Item = Id>) -> Result<Chosen> {
+        let mut waiting = Vec::from_iter(modules);
         let mut found = Chosen::new();
-        while let Some(id) = unread.pop() {
+        while let Some(id) = waiting.pop() {
+            if self.read.insert(id) {
+                self.read_code(id)?;
+            }
             if found.insert(id) {
-                unread.extend(&self.direct[&id]);
+                waiting.extend(&self.direct[&id]);
             }
         }
-        found
+        Ok(found)
     }
 
-    /// The modules that these may need too, though no name tells.
-    pub fn rivals_for(&self, modules: &Chosen) -> Chosen {
-        let rivals = modules.iter().filter_map(|module| self.rivals.get(module)).flatten();
-        &Chosen::from_iter(rivals.copied()) - modules
+    /// The modules that these may need too, at any depth, though no name tells.
+    pub fn rivals_for(&mut self, modules: impl IntoIterator<Item = Id>) -> Result<Chosen> {
+        let needed = self.at_any_depth(modules)?;
+        let rivals = needed.iter().filter_map(|module| self.rivals.get(module)).flatten();
+        Ok(&Chosen::from_iter(rivals.copied()) - &needed)
     }
 
     /// The modules that tie two of these together, with all that they need.
-    pub fn links_between(&self, chosen: &Chosen) -> Chosen {
+    pub fn links_between(&mut self, chosen: &Chosen) -> Result<Chosen> {
         let tying =
             self.links.iter().filter(|(_, ends)| ends.iter().all(|end| chosen.contains(end)));
-        self.at_any_depth(tying.map(|&(link, _)| link))
+        self.at_any_depth(Vec::from_iter(tying.map(|&(link, _)| link)))
     }
 }
 

@@ -74,7 +74,7 @@ impl Origin {
             packages: BTreeMap::new(),
             part,
         };
-        Ok([(OURS, ours), (READER, reader)].map(origin).into())
+        Ok([(OURS, Part::new(ours)?), (READER, Part::new(reader)?)].map(origin).into())
     }
 
     /// Whether any of these words may be the name of one of the `others`.
@@ -99,8 +99,13 @@ impl Origin {
     fn other(workspace: &Workspace, package: &str, entry: &Value) -> Result<Self> {
         let LoneCrate { name, source, packages } = LoneCrate::open(workspace, package, entry)?;
         let features = source.features.iter().map(|name| format!("feature={name:?}"));
-        let part =
-            read(&Disk, &workspace.path(workspace.relative(&source.root)), features.collect())?;
+        let root = workspace.path(workspace.relative(&source.root));
+        let text = read(&Disk, &root, features.collect())?;
+        // It may be half written, and an outline would not show every mistake.
+        if source.is_the_users() {
+            text.parse()?;
+        }
+        let part = Part::new(text)?;
         let notice = Notices::default().of(&source);
         Ok(Self { name, notice, package: source.package, packages, part })
     }
@@ -129,11 +134,11 @@ impl Origin {
     }
 }
 
-fn read(files: &dyn Files, root: &Path, set: Names) -> Result<Part> {
+fn read(files: &dyn Files, root: &Path, set: Names) -> Result<Text> {
     let conditions = &Conditions { set, is_complete: false };
     let variables = &BTreeMap::new();
     let flattener = Flattener { files, conditions, variables, keep: Keep::Docs };
-    Part::new(flattener.flatten(root)?)
+    flattener.flatten(root)
 }
 
 /// The libraries in `crates/`, and those among the workspace's dependencies that can be pasted.

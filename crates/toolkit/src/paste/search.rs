@@ -49,7 +49,11 @@ impl Found {
 impl Library {
     /// Whether one of ours fits the word so well that the other crates need no look.
     pub(super) fn knows_well(&self, word: &str) -> bool {
-        self.fits(word).iter().any(|&(fit, id)| fit <= Fit::Item && self.is_standard(id))
+        self.fits(word).iter().any(|fit| self.is_a_close_fit_of_ours(fit))
+    }
+
+    fn is_a_close_fit_of_ours(&self, &(fit, module): &(Fit, Id)) -> bool {
+        fit <= Fit::Item && self.is_standard(module)
     }
 
     fn is_a_helper(&self, module: Id) -> bool {
@@ -63,7 +67,7 @@ impl Library {
     /// The module that fits best. If the word is its name, those within it come too.
     pub(super) fn find(&self, word: &str) -> Result<Found> {
         let mut fits = self.fits(word);
-        if self.knows_well(word) {
+        if fits.iter().any(|fit| self.is_a_close_fit_of_ours(fit)) {
             fits.retain(|&(_, id)| self.is_standard(id));
         }
         let Some(&(best, module)) = fits.first() else {

@@ -135,7 +135,7 @@ fn every_function_compiles_alone() {
                 super::search::Found { modules: [module].into(), function: Some(function.into()) };
             let order = super::Order { found: vec![found], ..Default::default() };
             let name = format!("{}_{function}_{}", library.name(module), file.len());
-            let code = super::Paste::of(&library, &order).unwrap().code();
+            let code = super::Paste::of(&library, &mut library.needs(), &order).unwrap().code();
             assert!(code.contains(function), "{name}");
             file += &code
                 .replace("mod snippets", &format!("mod {name}"))

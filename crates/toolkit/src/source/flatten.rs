@@ -3,6 +3,7 @@
 use super::cfg::{self, Conditions};
 use super::edits::Edits;
 use super::includes::{self, Content, Include};
+use super::outline::{self, Detail, Outline};
 use super::text::{Span, Text, span};
 use super::tokens::{Tokens, name};
 use super::{attributes, cfg_macros, conditional_paths};
@@ -92,7 +93,15 @@ impl Flattener<'_> {
     fn file(&self, text: Text, path: &Path, children: &Path, depth: usize) -> Result<Text> {
         ensure!(depth < DEEPEST, "{} includes itself", path.display());
         let text = conditional_paths::split(text)?;
-        let file = text.parse()?;
+        let file = match self.keep {
+            Keep::Lines | Keep::Code => text.parse()?,
+            Keep::Docs if outline::is_plain(&text.string) => {
+                // Once the files are joined, nothing could tell in which one a bracket is open.
+                text.stream()?;
+                return self.finish(Job::new(&text, depth), path);
+            }
+            Keep::Docs => Outline::of(&text, Detail::Items)?.file,
+        };
         let mut job = Job::new(&text, depth);
         job.left_out = cfg::inactive(&text, &file);
         if self.keep == Keep::Lines {

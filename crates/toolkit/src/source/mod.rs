@@ -16,6 +16,7 @@ mod line_map;
 pub mod macro_code;
 pub mod mentions;
 pub mod mount;
+mod outline;
 mod paths;
 pub mod scopes;
 pub mod spacing;

@@ -1,12 +1,13 @@
 //! Makes a crate fit to share a file: the solution at its root, and each library as a module.
 
+use super::attributes;
 use super::declarations::{Declarations, Macro};
 use super::edits::Edits;
+use super::outline::{Detail, Outline};
 use super::paths::Rewriter;
 pub use super::paths::{Mounted, Surroundings};
 use super::text::{Text, span};
 use super::tokens::{Names, Tokens};
-use super::{attributes, cfg};
 use anyhow::Result;
 use std::collections::BTreeSet;
 
@@ -21,9 +22,9 @@ pub struct Part {
 
 impl Part {
     pub fn new(text: Text) -> Result<Self> {
-        let (active, file) = cfg::active(&text)?;
+        let Outline { file, stream } = Outline::of_active(&text, Detail::Items)?;
         let declarations = Declarations::of(&file, text.len());
-        Ok(Self { text, tokens: active.tokens()?, file, declarations })
+        Ok(Self { text, tokens: Tokens::new(stream), file, declarations })
     }
 
     pub fn exported_macros(&self) -> Names {

@@ -110,7 +110,12 @@ impl Text {
     }
 
     pub fn parse(&self) -> Result<syn::File> {
-        syn::parse2(self.stream()?).map_err(|why| {
+        self.parse_stream(self.stream()?)
+    }
+
+    /// The tokens come from this text, so that an error can name its line.
+    pub(super) fn parse_stream(&self, stream: TokenStream) -> Result<syn::File> {
+        syn::parse2(stream).map_err(|why| {
             let span = why.span().byte_range();
             // An error at the end of the text has no span.
             let last = self.string.trim_end().len().saturating_sub(1);

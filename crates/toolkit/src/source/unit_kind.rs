@@ -1,11 +1,12 @@
 //! What kind of unit an item is, and what must be known of each kind to decide whether it stays.
 
+use super::text::{Span, span};
 use super::tokens::{Names, Tokens, name};
-use quote::ToTokens;
+use quote::{ToTokens, quote};
 use serde::{Deserialize, Serialize};
 use syn::parse::{ParseStream, Parser};
 use syn::visit::{self, Visit};
-use syn::{Attribute, Ident, Item, Visibility};
+use syn::{AttrStyle, Attribute, Ident, Item, Visibility};
 
 /// What has one of these attributes is used without being named.
 const FOR_THE_LINKER: [&str; 5] =
@@ -108,14 +109,31 @@ pub fn function(signature: &syn::Signature, body: Option<&syn::Block>) -> UnitKi
 
 /// The attributes and the visibility of any item.
 pub fn head_of(item: &Item) -> (Vec<Attribute>, Visibility) {
-    if let Item::Mod(module) = item {
-        return (module.attrs.clone(), module.vis.clone());
+    // Printing an item and parsing it again is slow, so the usual ones are asked directly.
+    match item {
+        Item::Mod(syn::ItemMod { attrs, vis, .. })
+        | Item::Struct(syn::ItemStruct { attrs, vis, .. })
+        | Item::Trait(syn::ItemTrait { attrs, vis, .. })
+        | Item::Fn(syn::ItemFn { attrs, vis, .. })
+        | Item::Use(syn::ItemUse { attrs, vis, .. }) => return (attrs.clone(), vis.clone()),
+        Item::Impl(block) => return (block.attrs.clone(), Visibility::Inherited),
+        _ => {}
     }
     let head = |input: ParseStream| {
         let head = (Attribute::parse_outer(input)?, input.parse()?);
         input.parse::<proc_macro2::TokenStream>().map(|_rest| head)
     };
     head.parse2(item.to_token_stream()).unwrap_or((Vec::new(), Visibility::Inherited))
+}
+
+/// `span` prints a node to find its ends, which for a module would be all the code within it.
+pub fn span_of(item: &Item) -> Span {
+    let Item::Mod(module @ syn::ItemMod { content: Some((braces, _)), .. }) = item else {
+        return span(item);
+    };
+    let syn::ItemMod { attrs, vis, unsafety, mod_token, .. } = module;
+    let outer = attrs.iter().filter(|attribute| matches!(attribute.style, AttrStyle::Outer));
+    span(&quote!(#(#outer)* #vis #unsafety #mod_token)).start..braces.span.join().byte_range().end
 }
 
 fn opaque(item: &Item) -> UnitKind {

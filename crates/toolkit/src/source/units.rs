@@ -3,15 +3,16 @@
 use super::attributes::has_macro_use;
 use super::cfg;
 use super::imports;
+use super::outline::{Detail, Outline};
 use super::text::{Span, Text, shifted, span};
 use super::tokens::{Tokens, name};
-use super::unit_kind::{UnitKind, describe, function, head_of};
+use super::unit_kind::{UnitKind, describe, function, head_of, span_of};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, Range};
 use syn::{Attribute, ImplItem, Item, TraitItem, Visibility};
 
-/// The index of a unit. A parent's is less than its children's.
+/// The index of a unit. All that a unit holds comes right after it.
 pub type Id = usize;
 
 /// The module that is the whole file.
@@ -50,7 +51,7 @@ impl Index<Id> for Units {
 impl Units {
     /// What no judge compiles gets no unit.
     pub fn of(text: Text) -> Result<Self> {
-        let (_, file) = cfg::active(&text)?;
+        let Outline { file, .. } = Outline::of_active(&text, Detail::Members)?;
         let whole = 0..text.len();
         let mut units = Self { text, units: Vec::new(), children: Vec::new() };
         units.add(UnitKind::Module, None, whole, None, &[]);
@@ -159,7 +160,7 @@ impl Units {
         let first = self.units.len();
         let (kind, ident) = describe(item);
         let (attributes, visibility) = head_of(item);
-        let whole = span(item);
+        let whole = span_of(item);
         if let Item::Use(import) = item {
             for leaf in imports::leaves(&import.tree) {
                 let kind = UnitKind::Import { path: leaf.path };

@@ -97,6 +97,8 @@ impl<'a> Cargo<'a> {
     }
 
     pub fn metadata(&self) -> Result<Metadata> {
+        // Cargo remembers what rustc says of itself only if this folder exists.
+        files::create_folder(&self.workspace.path(self.target_dir))?;
         let json =
             self.stdout_of("metadata", &["--format-version=1", "--filter-platform", TARGET])?;
         Ok(MetadataCommand::parse(json)?)

@@ -38,7 +38,7 @@ struct Section {
 pub fn of(library: &Library, words: &[String]) -> Result<Vec<Row>> {
     let chosen = choose(library, words)?;
     let found = chosen.iter().copied().map(Found::snippet).collect();
-    let paste = Paste::of(library, &Order { found, ..Order::default() })?;
+    let paste = Paste::of(library, &mut library.needs(), &Order { found, ..Order::default() })?;
     let in_library: BTreeMap<String, Id> =
         library.modules.iter().map(|&id| (library.name(id), id)).collect();
     let section_of = |module: Id| {

@@ -2,6 +2,7 @@
 
 use crate::paste::items::{Order, Paste};
 use crate::paste::library::Library;
+use crate::paste::needs::Needs;
 use crate::paste::origin::OURS;
 use crate::paste::search::Found;
 use crate::source::units::Id;
@@ -10,8 +11,10 @@ use serde_json::json;
 
 pub fn vs_code(library: &Library) -> Result<String> {
     let mut all = serde_json::Map::new();
+    let mut needs = library.needs();
     for snippet in library.offered() {
-        let text = standing_alone(library, snippet)?.replace('\\', "\\\\").replace('$', "\\$");
+        let text =
+            standing_alone(library, &mut needs, snippet)?.replace('\\', "\\\\").replace('$', "\\$");
         let body: Vec<&str> = text.split('\n').collect();
         let (name, purpose) = (library.name(snippet), library.purpose(snippet));
         let entry =
@@ -22,9 +25,9 @@ pub fn vs_code(library: &Library) -> Result<String> {
 }
 
 /// An editor cannot add to a `mod snippets` that is there, so each gets a module of its own name.
-fn standing_alone(library: &Library, snippet: Id) -> Result<String> {
+fn standing_alone(library: &Library, needs: &mut Needs, snippet: Id) -> Result<String> {
     let order = Order { found: vec![Found::snippet(snippet)], ..Order::default() };
-    let code = Paste::of(library, &order)?.code();
+    let code = Paste::of(library, needs, &order)?.code();
     if !library.is_ours(snippet) {
         return Ok(code);
     }
