@@ -82,6 +82,8 @@ pub mod bit_set;
 mod blocks;
 #[path = "structures/bounds.rs"]
 mod bounds;
+#[path = "structures/changes.rs"]
+mod changes;
 #[path = "structures/default_map.rs"]
 pub mod default_map;
 #[path = "structures/deque.rs"]
@@ -102,16 +104,32 @@ pub mod heap;
 pub mod intervals;
 #[path = "structures/lazy_rules.rs"]
 mod lazy_rules;
+#[path = "structures/lazy_treap.rs"]
+pub mod lazy_treap;
 #[path = "structures/lazy_tree.rs"]
 pub mod lazy_tree;
 #[path = "structures/li_chao.rs"]
 pub mod li_chao;
+#[path = "structures/linked_nodes.rs"]
+mod linked_nodes;
+#[path = "structures/linked_search.rs"]
+pub mod linked_search;
+#[path = "structures/linked_tree.rs"]
+pub mod linked_tree;
 #[path = "structures/min_queue.rs"]
 pub mod min_queue;
 #[path = "structures/mo.rs"]
 pub mod mo;
 #[path = "structures/multiset.rs"]
 pub mod multiset;
+#[path = "structures/persistent_tree.rs"]
+pub mod persistent_tree;
+#[path = "structures/persistent_trie.rs"]
+pub mod persistent_trie;
+#[path = "structures/persistent_updates.rs"]
+pub mod persistent_updates;
+#[path = "structures/plain_rules.rs"]
+mod plain_rules;
 #[path = "structures/potential_sets.rs"]
 pub mod potential_sets;
 #[path = "structures/prefix_sums.rs"]
@@ -124,12 +142,22 @@ pub mod range_updates;
 pub mod rollback_sets;
 #[path = "structures/segment_tree.rs"]
 pub mod segment_tree;
+#[path = "structures/sparse_segment_tree.rs"]
+pub mod sparse_segment_tree;
 #[path = "structures/sparse_table.rs"]
 pub mod sparse_table;
+#[path = "structures/sparse_tree.rs"]
+pub mod sparse_tree;
+#[path = "structures/sparse_updates.rs"]
+pub mod sparse_updates;
 #[path = "structures/table.rs"]
 pub mod table;
 #[path = "structures/treap.rs"]
 pub mod treap;
+#[path = "structures/treap_nodes.rs"]
+mod treap_nodes;
+#[path = "structures/treap_updates.rs"]
+pub mod treap_updates;
 #[path = "structures/wavelet.rs"]
 pub mod wavelet;
 
@@ -353,6 +381,7 @@ pub use increasing::{increasing_lengths, longest_increasing};
 pub use intervals::IntervalSet;
 pub use kmp::{borders, occurrences};
 pub use layers::layers;
+pub use lazy_treap::{LazyTreap, LazyTreapOf};
 pub use lazy_tree::{LazyTree, LazyTreeOf};
 pub use lca_table::LcaTable;
 pub use lengths::Lengths;
@@ -371,6 +400,9 @@ pub use output::Output;
 pub use packed::Packed;
 pub use palindromes::Palindromes;
 pub use patterns::AhoCorasick;
+pub use persistent_tree::{PersistentSegmentTree, PersistentTree, PersistentTreeOf};
+pub use persistent_trie::PersistentTrie;
+pub use persistent_updates::{PersistentMaxTree, PersistentMinTree, PersistentSumTree};
 pub use picture::Picture;
 pub use point::{turn, Point};
 pub use polygon::{doubled_area, locate, Location};
@@ -393,7 +425,10 @@ pub use segment_tree::SegmentTree;
 pub use segments::{line_crossing, on_segment, segments_meet};
 pub use series::{series_exp, series_inverse, series_log};
 pub use sieve::Sieve;
+pub use sparse_segment_tree::SparseSegmentTree;
 pub use sparse_table::SparseTable;
+pub use sparse_tree::{SparseTree, SparseTreeOf};
+pub use sparse_updates::{SparseMaxTree, SparseMinTree, SparseSumTree};
 pub use spectrum::Spectrum;
 pub use spfa::Spfa;
 pub use store::Store;
@@ -403,6 +438,7 @@ pub use ternary::{argmin, argmin_real};
 pub use timer::Timer;
 pub use traced::Traced;
 pub use treap::Treap;
+pub use treap_updates::{MaxTreap, MinTreap, SumTreap};
 pub use trie::Trie;
 pub use two_ended::{Side, TwoEnded};
 pub use walled::Walled;

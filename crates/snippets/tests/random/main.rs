@@ -10,6 +10,7 @@ mod geometry;
 mod graphs;
 mod grids;
 mod large_values;
+mod lazy_family;
 mod library_misuse;
 mod misuse;
 mod modular;
