@@ -74,6 +74,8 @@ mod tiles;
 #[path = "grids/wave.rs"]
 mod wave;
 
+#[path = "structures/beats.rs"]
+pub mod beats;
 #[path = "structures/binary_trie.rs"]
 pub mod binary_trie;
 #[path = "structures/bit_set.rs"]
@@ -82,6 +84,8 @@ pub mod bit_set;
 mod blocks;
 #[path = "structures/bounds.rs"]
 mod bounds;
+#[path = "structures/cartesian.rs"]
+pub mod cartesian;
 #[path = "structures/changes.rs"]
 mod changes;
 #[path = "structures/default_map.rs"]
@@ -94,6 +98,8 @@ pub mod differences;
 pub mod disjoint_sets;
 #[path = "structures/fenwick.rs"]
 pub mod fenwick;
+#[path = "structures/fenwick2.rs"]
+pub mod fenwick2;
 #[path = "structures/fold_queue.rs"]
 pub mod fold_queue;
 #[path = "structures/hash.rs"]
@@ -116,12 +122,16 @@ mod linked_nodes;
 pub mod linked_search;
 #[path = "structures/linked_tree.rs"]
 pub mod linked_tree;
+#[path = "structures/mergeable_heap.rs"]
+pub mod mergeable_heap;
 #[path = "structures/min_queue.rs"]
 pub mod min_queue;
 #[path = "structures/mo.rs"]
 pub mod mo;
 #[path = "structures/multiset.rs"]
 pub mod multiset;
+#[path = "structures/nearest.rs"]
+pub mod nearest;
 #[path = "structures/persistent_tree.rs"]
 pub mod persistent_tree;
 #[path = "structures/persistent_trie.rs"]
@@ -138,10 +148,16 @@ pub mod prefix_sums;
 pub mod queue;
 #[path = "structures/range_updates.rs"]
 pub mod range_updates;
+#[path = "structures/rectangle_union.rs"]
+pub mod rectangle_union;
 #[path = "structures/rollback_sets.rs"]
 pub mod rollback_sets;
 #[path = "structures/segment_tree.rs"]
 pub mod segment_tree;
+#[path = "structures/slope_trick.rs"]
+pub mod slope_trick;
+#[path = "structures/sparse_fenwick2.rs"]
+pub mod sparse_fenwick2;
 #[path = "structures/sparse_segment_tree.rs"]
 pub mod sparse_segment_tree;
 #[path = "structures/sparse_table.rs"]
@@ -160,6 +176,8 @@ mod treap_nodes;
 pub mod treap_updates;
 #[path = "structures/wavelet.rs"]
 pub mod wavelet;
+#[path = "structures/word_set.rs"]
+pub mod word_set;
 
 #[path = "graphs/all_pairs.rs"]
 pub mod all_pairs;
@@ -299,6 +317,8 @@ pub mod bisect;
 pub mod buffered;
 #[path = "contest/compress.rs"]
 pub mod compress;
+#[path = "contest/constant_ranges.rs"]
+pub mod constant_ranges;
 #[path = "contest/debug.rs"]
 pub mod debug;
 #[path = "contest/design.rs"]
@@ -309,6 +329,8 @@ pub mod generator;
 pub mod improve;
 #[path = "contest/increasing.rs"]
 pub mod increasing;
+#[path = "contest/interval_cover.rs"]
+pub mod interval_cover;
 #[path = "contest/leetcode.rs"]
 pub mod leetcode;
 #[path = "contest/limits.rs"]
@@ -321,6 +343,8 @@ pub mod next_permutation;
 pub mod nodes;
 #[path = "contest/output.rs"]
 pub mod output;
+#[path = "contest/parallel_bisect.rs"]
+pub mod parallel_bisect;
 #[path = "contest/printing.rs"]
 mod printing;
 #[path = "contest/random_inputs.rs"]
@@ -343,15 +367,18 @@ pub use all_pairs::AllPairs;
 pub use angle::by_angle;
 pub use annealing::Annealing;
 pub use assignment::assignment;
+pub use beats::BeatsTree;
 pub use bfs::Bfs;
 pub use binary_trie::BinaryTrie;
 pub use bisect::{first_true, first_true_real, last_true};
 pub use bit_set::BitSet;
 pub use bitboard::Bitboard;
 pub use buckets::Buckets;
+pub use cartesian::CartesianTree;
 pub use centroids::Centroids;
 pub use components::Components;
 pub use compress::{compress, Coordinates};
+pub use constant_ranges::constant_ranges;
 pub use convolve::convolve;
 pub use cuts::Cuts;
 pub use default_map::{DefaultMap, SortedMap};
@@ -365,6 +392,7 @@ pub use exact_convolution::convolve_integers;
 pub use factorials::Factorials;
 pub use factorise::{divisors, is_prime, prime_factors, prime_powers, totient};
 pub use fenwick::Fenwick;
+pub use fenwick2::Fenwick2;
 pub use flood::flood_fill;
 pub use fold_queue::FoldQueue;
 pub use functional::FunctionalGraph;
@@ -378,6 +406,7 @@ pub use hull::convex_hull;
 pub use ida_star::ida_star;
 pub use improve::{chmax, chmin};
 pub use increasing::{increasing_lengths, longest_increasing};
+pub use interval_cover::{interval_cover, interval_cover_real};
 pub use intervals::IntervalSet;
 pub use kmp::{borders, occurrences};
 pub use layers::layers;
@@ -391,14 +420,17 @@ pub use marks::{INF, INF64};
 pub use masks::{masks_of_size, set_bits, submasks};
 pub use matching::Matching;
 pub use matrix::Matrix;
+pub use mergeable_heap::MergeableHeap;
 pub use min_queue::{window_maxima, window_minima, MinQueue};
 pub use mint::{Mint, Mint107, Mint998};
 pub use mo::{mo, MoStep};
 pub use multiset::Multiset;
+pub use nearest::{nearest_after, nearest_before};
 pub use next_permutation::next_permutation;
 pub use output::Output;
 pub use packed::Packed;
 pub use palindromes::Palindromes;
+pub use parallel_bisect::parallel_bisect;
 pub use patterns::AhoCorasick;
 pub use persistent_tree::{PersistentSegmentTree, PersistentTree, PersistentTreeOf};
 pub use persistent_trie::PersistentTrie;
@@ -414,6 +446,7 @@ pub use puzzle::Puzzle;
 pub use queue::Queue;
 pub use range_updates::{MaxTree, MinTree, SumTree};
 pub use real::Real;
+pub use rectangle_union::union_area;
 pub use recurrence::{find_recurrence, kth_term};
 pub use rng::Rng;
 pub use rollback_sets::RollbackSets;
@@ -425,6 +458,8 @@ pub use segment_tree::SegmentTree;
 pub use segments::{line_crossing, on_segment, segments_meet};
 pub use series::{series_exp, series_inverse, series_log};
 pub use sieve::Sieve;
+pub use slope_trick::SlopeTrick;
+pub use sparse_fenwick2::SparseFenwick2;
 pub use sparse_segment_tree::SparseSegmentTree;
 pub use sparse_table::SparseTable;
 pub use sparse_tree::{SparseTree, SparseTreeOf};
@@ -443,5 +478,6 @@ pub use trie::Trie;
 pub use two_ended::{Side, TwoEnded};
 pub use walled::Walled;
 pub use wavelet::WaveletMatrix;
+pub use word_set::WordSet;
 pub use xor_basis::XorBasis;
 pub use zero_one::ZeroOne;

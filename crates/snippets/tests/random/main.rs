@@ -9,6 +9,7 @@ mod everyday;
 mod geometry;
 mod graphs;
 mod grids;
+mod harder_structures;
 mod large_values;
 mod lazy_family;
 mod library_misuse;
