@@ -102,6 +102,8 @@ pub mod fenwick;
 pub mod fenwick2;
 #[path = "structures/fold_queue.rs"]
 pub mod fold_queue;
+#[path = "structures/groups.rs"]
+pub mod groups;
 #[path = "structures/hash.rs"]
 pub mod hash;
 #[path = "structures/heap.rs"]
@@ -218,10 +220,20 @@ pub mod lca;
 pub mod lca_table;
 #[path = "trees/lengths.rs"]
 pub mod lengths;
+#[path = "trees/link_cut.rs"]
+pub mod link_cut;
+#[path = "trees/mo_on_paths.rs"]
+pub mod mo_on_paths;
 #[path = "trees/rerooting.rs"]
 pub mod rerooting;
 #[path = "trees/rooted.rs"]
 pub mod rooted;
+#[path = "trees/shapes.rs"]
+pub mod shapes;
+#[path = "trees/small_to_large.rs"]
+pub mod small_to_large;
+#[path = "trees/virtual_tree.rs"]
+pub mod virtual_tree;
 
 #[path = "maths/arithmetic.rs"]
 mod arithmetic;
@@ -399,6 +411,7 @@ pub use functional::FunctionalGraph;
 pub use graph::{numbered, Graph};
 pub use grid::{Cell, Grid};
 pub use grid3::Grid3;
+pub use groups::Groups;
 pub use hash::{FastMap, FastSet};
 pub use hashed::Hashed;
 pub use heap::RadixHeap;
@@ -416,6 +429,7 @@ pub use lca_table::LcaTable;
 pub use lengths::Lengths;
 pub use li_chao::LiChao;
 pub use limits::within;
+pub use link_cut::LinkCutTree;
 pub use marks::{INF, INF64};
 pub use masks::{masks_of_size, set_bits, submasks};
 pub use matching::Matching;
@@ -457,8 +471,10 @@ pub use runtime_modulus::MintDyn;
 pub use segment_tree::SegmentTree;
 pub use segments::{line_crossing, on_segment, segments_meet};
 pub use series::{series_exp, series_inverse, series_log};
+pub use shapes::Shapes;
 pub use sieve::Sieve;
 pub use slope_trick::SlopeTrick;
+pub use small_to_large::TreeStep;
 pub use sparse_fenwick2::SparseFenwick2;
 pub use sparse_segment_tree::SparseSegmentTree;
 pub use sparse_table::SparseTable;
@@ -476,6 +492,7 @@ pub use treap::Treap;
 pub use treap_updates::{MaxTreap, MinTreap, SumTreap};
 pub use trie::Trie;
 pub use two_ended::{Side, TwoEnded};
+pub use virtual_tree::VirtualTree;
 pub use walled::Walled;
 pub use wavelet::WaveletMatrix;
 pub use word_set::WordSet;

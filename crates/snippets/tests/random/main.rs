@@ -10,6 +10,7 @@ mod geometry;
 mod graphs;
 mod grids;
 mod harder_structures;
+mod harder_trees;
 mod large_values;
 mod lazy_family;
 mod library_misuse;
