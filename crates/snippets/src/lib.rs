@@ -185,22 +185,38 @@ pub mod word_set;
 pub mod all_pairs;
 #[path = "graphs/assignment.rs"]
 pub mod assignment;
+#[path = "graphs/bounded_flow.rs"]
+pub mod bounded_flow;
+#[path = "graphs/cheapest_flow.rs"]
+pub mod cheapest_flow;
 #[path = "graphs/cuts.rs"]
 pub mod cuts;
 #[path = "graphs/dijkstra.rs"]
 pub mod dijkstra;
 #[path = "graphs/euler.rs"]
 pub mod euler;
+#[path = "graphs/flow_paths.rs"]
+pub mod flow_paths;
 #[path = "graphs/functional.rs"]
 pub mod functional;
+#[path = "graphs/global_cut.rs"]
+pub mod global_cut;
+#[path = "graphs/gomory_hu.rs"]
+pub mod gomory_hu;
 #[path = "graphs/graph.rs"]
 pub mod graph;
 #[path = "graphs/graph_search.rs"]
 pub mod graph_search;
 #[path = "graphs/matching.rs"]
 pub mod matching;
+#[path = "graphs/max_flow.rs"]
+pub mod max_flow;
 #[path = "graphs/real_weights.rs"]
 pub mod real_weights;
+#[path = "graphs/residual.rs"]
+mod residual;
+#[path = "graphs/simplex_tree.rs"]
+mod simplex_tree;
 #[path = "graphs/spanning.rs"]
 pub mod spanning;
 #[path = "graphs/topological.rs"]
@@ -385,9 +401,11 @@ pub use binary_trie::BinaryTrie;
 pub use bisect::{first_true, first_true_real, last_true};
 pub use bit_set::BitSet;
 pub use bitboard::Bitboard;
+pub use bounded_flow::BoundedFlow;
 pub use buckets::Buckets;
 pub use cartesian::CartesianTree;
 pub use centroids::Centroids;
+pub use cheapest_flow::CheapestFlow;
 pub use components::Components;
 pub use compress::{compress, Coordinates};
 pub use constant_ranges::constant_ranges;
@@ -434,6 +452,7 @@ pub use marks::{INF, INF64};
 pub use masks::{masks_of_size, set_bits, submasks};
 pub use matching::Matching;
 pub use matrix::Matrix;
+pub use max_flow::MaxFlow;
 pub use mergeable_heap::MergeableHeap;
 pub use min_queue::{window_maxima, window_minima, MinQueue};
 pub use mint::{Mint, Mint107, Mint998};

@@ -6,6 +6,7 @@ mod boards;
 mod borders;
 mod contest;
 mod everyday;
+mod flows;
 mod geometry;
 mod graphs;
 mod grids;

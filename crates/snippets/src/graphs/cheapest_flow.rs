@@ -1,0 +1,197 @@
+//! The cheapest way to send as much as can be sent, up to a limit, from one vertex to another.
+//!
+//! For lower bounds, several sources or negative cycles, take `bounded_flow`. That one is also much
+//! faster if the flow takes thousands of paths.
+//!
+//! - Known as: min cost max flow, MCMF, successive shortest paths.
+//! - Needs: `Graph::directed`, capacities that are not negative, no cycle of negative cost that the
+//!   source reaches, and a total cost that fits an `i64`, or it panics. Costs may be negative.
+//! - Time: O(m log n) for each path that it fills. Negative costs add O(nm) at worst.
+//! - Memory: 64 bytes and a weight for each edge.
+//! - Proven on: the random tests.
+//!
+//! ```
+//! use snippets::{CheapestFlow, Graph};
+//!
+//! // A weight is a capacity, and the cost of each unit.
+//! let graph = Graph::directed(3, &[(0, 1, (2, -1)), (0, 2, (9, 5)), (1, 2, (2, 3))]);
+//! let flow: CheapestFlow<(i32, i32)> = graph.cheapest_flow(0, 2, 3);
+//! assert_eq!((flow.value, flow.cost, &flow.corners[..]), (3, 9, &[(0, 0), (2, 4), (3, 9)][..]));
+//! assert_eq!(flow.edges().next(), Some((0, 1, (2, -1), 2)));
+//! ```
+
+use super::graph::Graph;
+use super::residual::{Arc, Residual};
+use super::whole::Whole;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+use std::convert::TryFrom;
+use std::fmt::{self, Debug};
+
+const UNREACHED: i64 = i64::MAX;
+
+/// A flow through a graph with weights `W`.
+#[derive(Clone)]
+pub struct CheapestFlow<W> {
+    /// How much flows from the source to the sink.
+    pub value: i64,
+    /// What that costs.
+    pub cost: i64,
+    /// `(amount, least cost)` at 0, at `value`, and wherever a further unit gets dearer.
+    pub corners: Vec<(i64, i64)>,
+    network: Residual<W>,
+}
+
+impl<C: Whole, P: Whole> Graph<(C, P)> {
+    /// Each weight is `(capacity, cost)`. For a maximum flow, pass `i64::MAX` as the limit.
+    #[track_caller]
+    pub fn cheapest_flow(&self, source: usize, sink: usize, limit: i64) -> CheapestFlow<(C, P)> {
+        self.cheapest_flow_by(source, sink, limit, |weight| weight)
+    }
+}
+
+impl<W: Copy + Default> Graph<W> {
+    /// The same by a capacity and a cost for each weight.
+    #[track_caller]
+    pub fn cheapest_flow_by<C: Whole, P: Whole>(
+        &self,
+        source: usize,
+        sink: usize,
+        limit: i64,
+        terms_of: impl Fn(W) -> (C, P),
+    ) -> CheapestFlow<W> {
+        assert!(self.is_directed(), "a cheapest flow needs `Graph::directed`");
+        assert!(limit >= 0, "the limit {} is negative", limit);
+        let network = Residual::new(self, false, |weight| terms_of(weight).0.to_wide());
+        network.check_ends(source, sink);
+        let mut costs = vec![0; network.arcs.len()];
+        for &(arc, _, weight) in &network.edges {
+            let (arc, cost) = (arc as usize, narrow(terms_of(weight).1.to_wide()));
+            (costs[arc], costs[network.arcs[arc].twin as usize]) = (cost, -cost);
+        }
+        let mut paths = Paths::new(network, costs, source);
+        let (mut value, mut cost, mut corners) = (0, 0, vec![(0, 0)]);
+        let mut last_price = None;
+        while value < limit {
+            let Some(price) = paths.search(sink) else { break };
+            let amount = paths.fill(sink, limit - value);
+            value += amount;
+            cost = narrow(i128::from(cost) + i128::from(amount) * i128::from(price));
+            if last_price.replace(price) == Some(price) {
+                corners.pop();
+            }
+            corners.push((value, cost));
+        }
+        CheapestFlow { value, cost, corners, network: paths.network }
+    }
+}
+
+#[track_caller]
+fn narrow(cost: i128) -> i64 {
+    i64::try_from(cost).expect("a cost does not fit an i64")
+}
+
+/// The cheapest paths from the source, one after another.
+struct Paths<W> {
+    network: Residual<W>,
+    costs: Vec<i64>,
+    source: usize,
+    /// With its start's added and its end's subtracted, no arc with room has a negative cost.
+    potentials: Vec<i64>,
+    /// For each vertex, the arc that leads back along the way of the last search.
+    arrivals: Vec<u32>,
+}
+
+impl<W: Copy + Default> Paths<W> {
+    /// The first potentials are the distances, by Bellman and Ford.
+    #[track_caller]
+    fn new(network: Residual<W>, costs: Vec<i64>, source: usize) -> Self {
+        let n = network.vertex_count();
+        let is_negative = |(arc, &cost): (&Arc, &i64)| arc.room > 0 && cost < 0;
+        let has_negative = network.arcs.iter().zip(&costs).any(is_negative);
+        let mut potentials = vec![if has_negative { UNREACHED } else { 0 }; n];
+        potentials[source] = 0;
+        let (mut hops, mut is_queued) = (vec![0; n], vec![false; n]);
+        let mut queue = VecDeque::from([source]);
+        while let Some(here) = queue.pop_front() {
+            is_queued[here] = false;
+            assert!(hops[here] < n, "a cycle has a negative cost: use `bounded_flow`");
+            for arc in network.arcs_from(here).filter(|&arc| network.arcs[arc].room > 0) {
+                let (next, offer) = (network.arcs[arc].to as usize, potentials[here] + costs[arc]);
+                if offer < potentials[next] {
+                    (potentials[next], hops[next]) = (offer, hops[here] + 1);
+                    queue.extend((!std::mem::replace(&mut is_queued[next], true)).then_some(next));
+                }
+            }
+        }
+        Self { network, costs, source, potentials, arrivals: vec![0; n] }
+    }
+
+    /// The cost of the cheapest path with room, by Dijkstra's algorithm.
+    fn search(&mut self, sink: usize) -> Option<i64> {
+        let Self { network, costs, source, potentials, arrivals } = self;
+        let mut distances = vec![UNREACHED; potentials.len()];
+        distances[*source] = 0;
+        // Many arcs cost nothing, and their ends need not go through the heap.
+        let (mut heap, mut as_near) = (BinaryHeap::new(), vec![(Reverse(0), *source)]);
+        let mut settled = Vec::new();
+        loop {
+            let (Reverse(distance), here) = as_near.pop().or_else(|| heap.pop())?;
+            if here == sink {
+                break;
+            }
+            if distance > distances[here] {
+                continue;
+            }
+            settled.push(here);
+            let arcs = network.arcs_from(here);
+            for (arc, cost) in network.arcs[arcs.clone()].iter().zip(&costs[arcs]) {
+                if arc.room == 0 {
+                    continue;
+                }
+                let next = arc.to as usize;
+                let offer = distance + cost + potentials[here] - potentials[next];
+                if offer < distances[next] {
+                    (distances[next], arrivals[next]) = (offer, arc.twin);
+                    match offer == distance {
+                        true => as_near.push((Reverse(offer), next)),
+                        false => heap.push((Reverse(offer), next)),
+                    }
+                }
+            }
+        }
+        settled
+            .iter()
+            .for_each(|&vertex| potentials[vertex] -= distances[sink] - distances[vertex]);
+        Some(potentials[sink] - potentials[*source])
+    }
+
+    /// Sends all that fits, up to a limit, along that path.
+    fn fill(&mut self, sink: usize, limit: i64) -> i64 {
+        let (mut path, mut here) = (Vec::new(), sink);
+        while here != self.source {
+            let back = self.network.arcs[self.arrivals[here] as usize];
+            path.push(back.twin as usize);
+            here = back.to as usize;
+        }
+        let amount =
+            path.iter().map(|&arc| self.network.arcs[arc].room).fold(limit as u64, u64::min);
+        path.iter().for_each(|&arc| self.network.send(arc, amount));
+        amount as i64
+    }
+}
+
+impl<W: Copy + Default> CheapestFlow<W> {
+    /// Each edge as `(from, to, weight, flow)`.
+    pub fn edges(&self) -> impl Iterator<Item = (usize, usize, W, i64)> + '_ {
+        self.network.flows()
+    }
+}
+
+/// Its value and cost, and each edge that carries something.
+impl<W: Copy + Default + Debug> Debug for CheapestFlow<W> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let used: Vec<_> = self.edges().filter(|edge| edge.3 > 0).collect();
+        write!(formatter, "{} for {} through {:?}", self.value, self.cost, used)
+    }
+}
