@@ -44,6 +44,11 @@ impl Tokens<'_> {
         require(indices.iter().all(|&index| index < end), &format!("a number is not below {end}"))?;
         Ok(indices)
     }
+
+    /// A number of groups, and then the size and the members of each.
+    pub fn groups(&mut self) -> Result<Vec<Vec<usize>>, String> {
+        (0..self.one::<usize>()?).map(|_| self.one().and_then(|len| self.many(len))).collect()
+    }
 }
 
 pub fn require(holds: bool, otherwise: &str) -> Verdict {
@@ -52,6 +57,12 @@ pub fn require(holds: bool, otherwise: &str) -> Verdict {
 
 pub fn are_distinct(numbers: &[usize]) -> bool {
     numbers.iter().collect::<HashSet<_>>().len() == numbers.len()
+}
+
+pub fn sorted(mut groups: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
+    groups.iter_mut().for_each(|group| group.sort_unstable());
+    groups.sort_unstable();
+    groups
 }
 
 /// Calls `check(input, output, answer)` on the files that the harness names, in that order.

@@ -183,22 +183,36 @@ pub mod word_set;
 
 #[path = "graphs/all_pairs.rs"]
 pub mod all_pairs;
+#[path = "graphs/arborescence.rs"]
+pub mod arborescence;
 #[path = "graphs/assignment.rs"]
 pub mod assignment;
+#[path = "graphs/biconnected.rs"]
+pub mod biconnected;
+#[path = "graphs/bipartite_colouring.rs"]
+pub mod bipartite_colouring;
 #[path = "graphs/bounded_flow.rs"]
 pub mod bounded_flow;
 #[path = "graphs/cheapest_flow.rs"]
 pub mod cheapest_flow;
+#[path = "graphs/cliques.rs"]
+pub mod cliques;
 #[path = "graphs/cuts.rs"]
 pub mod cuts;
 #[path = "graphs/dijkstra.rs"]
 pub mod dijkstra;
+#[path = "graphs/dominators.rs"]
+pub mod dominators;
+#[path = "graphs/edge_colouring.rs"]
+pub mod edge_colouring;
 #[path = "graphs/euler.rs"]
 pub mod euler;
 #[path = "graphs/flow_paths.rs"]
 pub mod flow_paths;
 #[path = "graphs/functional.rs"]
 pub mod functional;
+#[path = "graphs/general_matching.rs"]
+pub mod general_matching;
 #[path = "graphs/global_cut.rs"]
 pub mod global_cut;
 #[path = "graphs/gomory_hu.rs"]
@@ -211,6 +225,10 @@ pub mod graph_search;
 pub mod matching;
 #[path = "graphs/max_flow.rs"]
 pub mod max_flow;
+#[path = "graphs/maximal_cliques.rs"]
+pub mod maximal_cliques;
+#[path = "graphs/maximum_clique.rs"]
+pub mod maximum_clique;
 #[path = "graphs/real_weights.rs"]
 pub mod real_weights;
 #[path = "graphs/residual.rs"]
@@ -219,10 +237,16 @@ mod residual;
 mod simplex_tree;
 #[path = "graphs/spanning.rs"]
 pub mod spanning;
+#[path = "graphs/strong_components.rs"]
+pub mod strong_components;
 #[path = "graphs/topological.rs"]
 pub mod topological;
 #[path = "graphs/two_colouring.rs"]
 pub mod two_colouring;
+#[path = "graphs/two_sat.rs"]
+pub mod two_sat;
+#[path = "graphs/undirected_cycle.rs"]
+pub mod undirected_cycle;
 
 #[path = "trees/centroids.rs"]
 pub mod centroids;
@@ -397,6 +421,7 @@ pub use annealing::Annealing;
 pub use assignment::assignment;
 pub use beats::BeatsTree;
 pub use bfs::Bfs;
+pub use biconnected::Blocks;
 pub use binary_trie::BinaryTrie;
 pub use bisect::{first_true, first_true_real, last_true};
 pub use bit_set::BitSet;
@@ -502,6 +527,7 @@ pub use sparse_updates::{SparseMaxTree, SparseMinTree, SparseSumTree};
 pub use spectrum::Spectrum;
 pub use spfa::Spfa;
 pub use store::Store;
+pub use strong_components::StrongComponents;
 pub use subsets::{fold_subsets, fold_supersets, xor_convolve};
 pub use table::Table;
 pub use ternary::{argmin, argmin_real};
@@ -511,6 +537,7 @@ pub use treap::Treap;
 pub use treap_updates::{MaxTreap, MinTreap, SumTreap};
 pub use trie::Trie;
 pub use two_ended::{Side, TwoEnded};
+pub use two_sat::Clauses;
 pub use virtual_tree::VirtualTree;
 pub use walled::Walled;
 pub use wavelet::WaveletMatrix;

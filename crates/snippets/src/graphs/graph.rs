@@ -129,7 +129,7 @@ impl<W: Copy + Default> Graph<W> {
 
     /// A counting sort by where each edge starts.
     #[track_caller]
-    fn build(n: usize, all: impl Iterator<Item = (usize, usize, W)> + Clone) -> Self {
+    pub(super) fn build(n: usize, all: impl Iterator<Item = (usize, usize, W)> + Clone) -> Self {
         let mut starts: Vec<u32> = vec![0; n + 1];
         for (from, to, _) in all.clone() {
             check_edge(from, to, n);

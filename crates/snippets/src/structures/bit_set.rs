@@ -65,6 +65,13 @@ impl BitSet {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// The least member.
+    #[inline]
+    pub fn first(&self) -> Option<usize> {
+        let index = self.words.iter().position(|&word| word != 0)?;
+        Some(64 * index + self.words[index].trailing_zeros() as usize)
+    }
+
     /// The members, ascending.
     pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
         let ones = |(index, &word): (usize, &u64)| {

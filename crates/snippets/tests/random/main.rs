@@ -10,6 +10,7 @@ mod flows;
 mod geometry;
 mod graphs;
 mod grids;
+mod harder_graphs;
 mod harder_structures;
 mod harder_trees;
 mod large_values;

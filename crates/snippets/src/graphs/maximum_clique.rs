@@ -1,0 +1,100 @@
+//! A largest clique, or a largest independent set, of a small undirected graph.
+//!
+//! A greedy colouring of the remaining vertices bounds how many of them can join a clique.
+//!
+//! - Known as: max clique, maximum independent set, MIS, minimum vertex cover.
+//! - Needs: `Graph::undirected`, or it panics. Loops do not count.
+//! - Time: exponential. A random graph of 150 vertices takes about a second at the worst density.
+//! - Memory: n² bits.
+//! - Proven on: yosupo-maximum-independent-set.
+//!
+//! ```
+//! let graph = snippets::Graph::undirected(5, &[(0, 1), (1, 2), (2, 0), (2, 3), (1, 4)]);
+//! assert_eq!(graph.maximum_clique(), [0, 1, 2]);
+//! assert_eq!(graph.maximum_independent_set(), [0, 3, 4]);
+//! ```
+
+use super::bit_set::BitSet;
+use super::graph::Graph;
+use std::cmp::Reverse;
+
+impl<W: Copy + Default> Graph<W> {
+    /// The most vertices of which every two share an edge, ascending.
+    #[track_caller]
+    pub fn maximum_clique(&self) -> Vec<usize> {
+        largest_clique(&self.neighbour_sets())
+    }
+
+    /// The most vertices of which no two share an edge, ascending. The others are a least vertex cover.
+    #[track_caller]
+    pub fn maximum_independent_set(&self) -> Vec<usize> {
+        let mut strangers: Vec<BitSet> = self.neighbour_sets().iter().map(|set| !set).collect();
+        strangers.iter_mut().enumerate().for_each(|(vertex, set)| set.remove(vertex));
+        largest_clique(&strangers)
+    }
+
+    #[track_caller]
+    pub(super) fn neighbour_sets(&self) -> Vec<BitSet> {
+        assert!(!self.is_directed(), "cliques and independent sets need `Graph::undirected`");
+        let mut sets = vec![BitSet::new(self.vertex_count()); self.vertex_count()];
+        for (vertex, set) in sets.iter_mut().enumerate() {
+            self.neighbours(vertex)
+                .filter(|&next| next != vertex)
+                .for_each(|next| set.insert(next));
+        }
+        sets
+    }
+}
+
+fn largest_clique(neighbours: &[BitSet]) -> Vec<usize> {
+    let n = neighbours.len();
+    // The colouring is tighter if it takes the vertices of high degree first.
+    let mut order: Vec<usize> = (0..n).collect();
+    order.sort_by_cached_key(|&vertex| Reverse(neighbours[vertex].count()));
+    let mut rows = vec![BitSet::new(n); n];
+    for (row, &vertex) in rows.iter_mut().zip(&order) {
+        (0..n).filter(|&at| neighbours[vertex].contains(order[at])).for_each(|at| row.insert(at));
+    }
+    let strangers: Vec<BitSet> = rows.iter().map(|row| !row).collect();
+
+    let (mut clique, mut best): (Vec<usize>, Vec<usize>) = (Vec::new(), Vec::new());
+    // For each prefix of the clique: the vertices that can extend it, as a set and with their colours.
+    let all = !&BitSet::new(n);
+    let mut choices = vec![(coloured(&all, &strangers), all)];
+    while let Some((colours, candidates)) = choices.last_mut() {
+        let promising = colours.pop().filter(|&(_, colour)| clique.len() + colour > best.len());
+        let Some((vertex, _)) = promising else {
+            choices.pop();
+            clique.pop();
+            continue;
+        };
+        candidates.remove(vertex);
+        let rest = &*candidates & &rows[vertex];
+        choices.push((coloured(&rest, &strangers), rest));
+        clique.push(vertex);
+        if clique.len() > best.len() {
+            best.clone_from(&clique);
+        }
+    }
+    let mut best: Vec<usize> = best.into_iter().map(|at| order[at]).collect();
+    best.sort_unstable();
+    best
+}
+
+/// Each vertex with a colour from 1 on, ascending. No clique has two vertices of one colour.
+fn coloured(vertices: &BitSet, strangers: &[BitSet]) -> Vec<(usize, usize)> {
+    let count = vertices.count();
+    let (mut colours, mut colour) = (Vec::with_capacity(count), 0);
+    let (mut uncoloured, mut allowed) = (vertices.clone(), BitSet::new(vertices.len()));
+    while colours.len() < count {
+        colour += 1;
+        allowed |= &uncoloured;
+        while let Some(vertex) = allowed.first() {
+            colours.push((vertex, colour));
+            uncoloured.remove(vertex);
+            allowed.remove(vertex);
+            allowed &= &strangers[vertex];
+        }
+    }
+    colours
+}
