@@ -339,16 +339,36 @@ mod widen;
 #[path = "maths/xor_basis.rs"]
 pub mod xor_basis;
 
+#[path = "strings/common_prefixes.rs"]
+pub mod common_prefixes;
+#[path = "strings/induced_sort.rs"]
+mod induced_sort;
 #[path = "strings/kmp.rs"]
 pub mod kmp;
+#[path = "strings/letter.rs"]
+mod letter;
+#[path = "strings/lyndon.rs"]
+pub mod lyndon;
+#[path = "strings/palindrome_tree.rs"]
+pub mod palindrome_tree;
 #[path = "strings/palindromes.rs"]
 pub mod palindromes;
 #[path = "strings/patterns.rs"]
 pub mod patterns;
 #[path = "strings/rolling_hash.rs"]
 pub mod rolling_hash;
+#[path = "strings/suffix_array.rs"]
+pub mod suffix_array;
+#[path = "strings/suffix_automaton.rs"]
+pub mod suffix_automaton;
+#[path = "strings/suffix_tree.rs"]
+pub mod suffix_tree;
+#[path = "strings/transitions.rs"]
+mod transitions;
 #[path = "strings/trie.rs"]
 pub mod trie;
+#[path = "strings/z_function.rs"]
+pub mod z_function;
 
 #[path = "geometry/angle.rs"]
 pub mod angle;
@@ -431,6 +451,7 @@ pub use buckets::Buckets;
 pub use cartesian::CartesianTree;
 pub use centroids::Centroids;
 pub use cheapest_flow::CheapestFlow;
+pub use common_prefixes::CommonPrefixes;
 pub use components::Components;
 pub use compress::{compress, Coordinates};
 pub use constant_ranges::constant_ranges;
@@ -473,6 +494,7 @@ pub use lengths::Lengths;
 pub use li_chao::LiChao;
 pub use limits::within;
 pub use link_cut::LinkCutTree;
+pub use lyndon::{least_rotation, lyndon_words};
 pub use marks::{INF, INF64};
 pub use masks::{masks_of_size, set_bits, submasks};
 pub use matching::Matching;
@@ -487,6 +509,7 @@ pub use nearest::{nearest_after, nearest_before};
 pub use next_permutation::next_permutation;
 pub use output::Output;
 pub use packed::Packed;
+pub use palindrome_tree::PalindromeTree;
 pub use palindromes::Palindromes;
 pub use parallel_bisect::parallel_bisect;
 pub use patterns::AhoCorasick;
@@ -529,6 +552,9 @@ pub use spfa::Spfa;
 pub use store::Store;
 pub use strong_components::StrongComponents;
 pub use subsets::{fold_subsets, fold_supersets, xor_convolve};
+pub use suffix_array::SuffixArray;
+pub use suffix_automaton::SuffixAutomaton;
+pub use suffix_tree::SuffixTree;
 pub use table::Table;
 pub use ternary::{argmin, argmin_real};
 pub use timer::Timer;
@@ -543,4 +569,5 @@ pub use walled::Walled;
 pub use wavelet::WaveletMatrix;
 pub use word_set::WordSet;
 pub use xor_basis::XorBasis;
+pub use z_function::z_function;
 pub use zero_one::ZeroOne;

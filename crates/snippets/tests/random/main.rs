@@ -30,6 +30,7 @@ mod sets;
 mod showing;
 mod stores;
 mod strings;
+mod suffixes;
 mod text;
 mod trees;
 mod unweighted;
