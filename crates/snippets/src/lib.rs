@@ -174,6 +174,8 @@ pub mod table;
 pub mod treap;
 #[path = "structures/treap_nodes.rs"]
 mod treap_nodes;
+#[path = "structures/treap_search.rs"]
+pub mod treap_search;
 #[path = "structures/treap_updates.rs"]
 pub mod treap_updates;
 #[path = "structures/wavelet.rs"]

@@ -1,10 +1,9 @@
 // A set in words of 64 bits.
-use proconio::{input, marker::Bytes};
+use proconio::input;
 use snippets::{Output, WordSet};
 
 fn main() {
-    input! { _n: usize, q: usize, flags: Bytes }
-    let mut set = WordSet::matching(&flags, |&flag| flag == b'1');
+    input! { _n: usize, q: usize, mut set: WordSet }
     let mut out = Output::stdout();
     for _ in 0..q {
         input! { kind: u8, key: usize }

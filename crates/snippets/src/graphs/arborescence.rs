@@ -16,6 +16,7 @@
 
 use super::bounds::check_index;
 use super::graph::Graph;
+use super::groups::Groups;
 use super::mergeable_heap::MergeableHeap;
 use super::whole::Whole;
 
@@ -41,23 +42,26 @@ impl<W: Copy + Default> Graph<W> {
         assert!(self.is_directed(), "an arborescence needs `Graph::directed`");
         let (n, edges) = (self.vertex_count(), self.edge_list());
         check_index(root, n);
-        let mut parts: Vec<Part> = (0..n).map(Part::new).collect();
-        for (edge, &(from, to, weight)) in edges.iter().enumerate() {
+        let mut costs = Vec::new();
+        for &(from, _, weight) in &edges {
             let cost = cost_of(weight).to_wide();
             assert!(cost.abs() <= 4_000_000_000_000_000_000, "the weight {} is too large", cost);
-            parts[to].ways_in.push(cost as i64, (from as u32, edge as u32));
+            costs.push((from, cost as i64));
         }
-        parts[root].walk = root;
+        let ends: Vec<usize> = edges.iter().map(|edge| edge.1).collect();
+        let (ways_in, parts) = (Groups::by_label(&ends, n), (0..n).map(Part::new).collect());
+        let mut contraction = Contraction { edges: costs, ways_in, parts, heaps: Vec::new() };
+        contraction.parts[root].walk = root;
         for start in 0..n {
-            walk_back(&mut parts, start)?;
+            contraction.walk_back(start)?;
         }
         // An edge into a cycle replaces the choice of each part that it passes on its way in.
-        let mut chosen = vec![NONE; n];
+        let (mut parts, mut chosen) = (contraction.parts, vec![NONE; n]);
         for part in (0..parts.len()).rev() {
             let edge = parts[part].choice;
-            let Some(&(_, to, _)) = edges.get(edge) else { continue };
-            chosen[to] = edge;
-            let mut inner = to;
+            let Some(&end) = ends.get(edge) else { continue };
+            chosen[end] = edge;
+            let mut inner = end;
             while inner != part {
                 parts[inner].choice = NONE;
                 inner = parts[inner].cycle;
@@ -69,8 +73,6 @@ impl<W: Copy + Default> Graph<W> {
 
 /// A vertex, or a cycle of earlier parts.
 struct Part {
-    /// The start and the index of each edge that it has not tried.
-    ways_in: MergeableHeap<i64, (u32, u32)>,
     /// The edge that it took.
     choice: usize,
     /// The part that it went into.
@@ -83,40 +85,74 @@ struct Part {
 
 impl Part {
     fn new(index: usize) -> Self {
-        Self { ways_in: MergeableHeap::new(), choice: NONE, cycle: NONE, outer: index, walk: NONE }
+        Self { choice: NONE, cycle: NONE, outer: index, walk: NONE }
     }
 }
 
-fn outermost(parts: &mut [Part], mut part: usize) -> usize {
-    while parts[part].outer != part {
-        parts[part].outer = parts[parts[part].outer].outer;
-        part = parts[part].outer;
-    }
-    part
+struct Contraction {
+    /// The start and the cost of each edge.
+    edges: Vec<(usize, i64)>,
+    /// The edges into each vertex.
+    ways_in: Groups,
+    /// The vertices, and then the cycles.
+    parts: Vec<Part>,
+    /// For each cycle, the edges into it that it has not tried.
+    heaps: Vec<MergeableHeap<i64, usize>>,
 }
 
-/// Follows the cheapest edges backwards, until a part that the root reaches.
-fn walk_back(parts: &mut Vec<Part>, start: usize) -> Option<()> {
-    let (mut here, mut path) = (start, Vec::new());
-    while parts[here].walk == NONE {
-        let (cost, (from, edge)) = parts[here].ways_in.pop()?;
-        let before = outermost(parts, from as usize);
-        if before == here {
-            continue;
-        }
-        parts[here].ways_in.add(-cost);
-        (parts[here].choice, parts[here].walk) = (edge as usize, start);
-        path.push(here);
-        here = before;
-        if parts[before].walk == start {
-            here = parts.len();
-            let mut cycle = Part::new(here);
-            for member in path.drain(path.iter().rposition(|&part| part == before)?..) {
-                (parts[member].cycle, parts[member].outer) = (here, here);
-                cycle.ways_in.append(&mut parts[member].ways_in);
+impl Contraction {
+    /// Follows the cheapest edges backwards, until a part that the root reaches.
+    fn walk_back(&mut self, start: usize) -> Option<()> {
+        // Each part of the walk, with the cost of its choice.
+        let (mut here, mut path) = (start, Vec::new());
+        while self.parts[here].walk == NONE {
+            let (cost, edge) = self.cheapest_way_in(here)?;
+            let before = self.outermost(self.edges[edge].0);
+            if before == here {
+                continue;
             }
-            parts.push(cycle);
+            (self.parts[here].choice, self.parts[here].walk) = (edge, start);
+            path.push((here, cost));
+            here = before;
+            if self.parts[before].walk == start {
+                let first = path.iter().rposition(|&(part, _)| part == before).unwrap();
+                here = self.contract(path.drain(first..));
+            }
         }
+        Some(())
     }
-    Some(())
+
+    fn cheapest_way_in(&mut self, part: usize) -> Option<(i64, usize)> {
+        if let Some(cycle) = part.checked_sub(self.ways_in.len()) {
+            return self.heaps[cycle].pop();
+        }
+        let from_others = self.ways_in[part].iter().filter(|&&edge| self.edges[edge].0 != part);
+        from_others.map(|&edge| (self.edges[edge].1, edge)).min()
+    }
+
+    fn contract(&mut self, members: impl Iterator<Item = (usize, i64)>) -> usize {
+        let (cycle, mut heap) = (self.parts.len(), MergeableHeap::new());
+        for (member, paid) in members {
+            (self.parts[member].cycle, self.parts[member].outer) = (cycle, cycle);
+            if let Some(inner) = member.checked_sub(self.ways_in.len()) {
+                self.heaps[inner].add(-paid);
+                heap.append(&mut self.heaps[inner]);
+            } else {
+                let others =
+                    self.ways_in[member].iter().filter(|&&edge| self.edges[edge].0 != member);
+                others.for_each(|&edge| heap.push(self.edges[edge].1 - paid, edge));
+            }
+        }
+        self.parts.push(Part::new(cycle));
+        self.heaps.push(heap);
+        cycle
+    }
+
+    fn outermost(&mut self, mut part: usize) -> usize {
+        while self.parts[part].outer != part {
+            self.parts[part].outer = self.parts[self.parts[part].outer].outer;
+            part = self.parts[part].outer;
+        }
+        part
+    }
 }

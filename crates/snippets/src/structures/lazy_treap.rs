@@ -5,7 +5,7 @@
 //! - Known as: lazy implicit treap, dynamic sequence, splay tree.
 //! - Needs: what `lazy_tree` and `treap` do.
 //! - Time: O(n) to build, and O(log n) a call.
-//! - Memory: three values, an update and about 50 bytes for each value.
+//! - Memory: five values, two updates and about 40 bytes for each value.
 //! - Proven on: yosupo-dynamic-sequence-range-affine-range-sum.
 //!
 //! ```
@@ -26,7 +26,7 @@
 use super::bounds::indices;
 use super::lazy_rules::{Closures, Rules};
 use super::treap::Rope;
-use super::treap_nodes::{parts_beside, TreeOf};
+use super::treap_nodes::{parts_beside, Tree};
 use std::ops::{Range, RangeBounds};
 
 /// A sequence whose values and updates follow the rules `R`.
@@ -64,19 +64,14 @@ impl<R: Rules> LazyTreap<R> {
     }
 }
 
-fn apply_within<R: Rules>(
-    tree: &mut TreeOf<R>,
-    range: Range<usize>,
-    update: &R::Update,
-    rules: &R,
-) {
+fn apply_within<R: Rules>(tree: &mut Tree<R>, range: Range<usize>, update: &R::Update, rules: &R) {
     if range.is_empty() {
         return;
     }
     if range.len() == tree.len() {
         return tree.update(update.clone(), rules);
     }
-    let node = tree.open(rules);
+    let mut node = tree.open(rules);
     let [left, right] = &mut node.children;
     if range.contains(&left.len()) {
         node.value = rules.apply(update.clone(), node.value.clone(), 1);
@@ -84,5 +79,5 @@ fn apply_within<R: Rules>(
     let [in_left, in_right] = parts_beside(left.len(), &range);
     apply_within(left, in_left, update, rules);
     apply_within(right, in_right, update, rules);
-    tree.refresh(rules);
+    *tree = Tree::above(node, rules);
 }

@@ -1,12 +1,11 @@
 //! An implicit treap: a sequence that inserts, removes, reverses, splits and joins, and folds ranges.
 //!
-//! To update whole ranges as well, take `lazy_treap`.
+//! To update whole ranges as well, take `lazy_treap`. To search by folds, add `treap_search`.
 //!
 //! - Known as: balanced binary search tree, rope, range reverse, split and merge.
 //! - Needs: an associative `combine`, which need not commute, its identity, and fewer than 2³² values.
-//!   A search needs what that of `segment_tree` does.
 //! - Time: O(n) to build, and O(log n) a call.
-//! - Memory: three values and about 50 bytes for each value.
+//! - Memory: five values and about 40 bytes for each value.
 //! - Proven on: yosupo-range-reverse-range-sum.
 //!
 //! ```
@@ -25,14 +24,14 @@
 use super::bounds::{check_index, indices};
 use super::lazy_rules::Rules;
 use super::plain_rules::Plain;
-use super::treap_nodes::{Dice, Tree, TreeOf};
+use super::treap_nodes::{Dice, Tree};
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
 
 /// What `Treap` and `LazyTreap` both are: a binary tree whose nodes, in order, are the sequence.
 #[derive(Clone)]
 pub struct Rope<R: Rules, const IS_LAZY: bool> {
-    pub(super) root: Tree<R::Value, R::Update>,
+    pub(super) root: Tree<R>,
     dice: Dice,
     pub(super) rules: R,
 }
@@ -58,15 +57,15 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     /// Puts a value before the one at `at`, or at the end.
     #[track_caller]
     pub fn insert(&mut self, at: usize, value: R::Value) {
-        self.edit(at..at, |_, _, rules| Tree::of(&mut std::iter::once(value), 1, rules));
+        let at = indices(at.., self.len()).start;
+        self.root.insert(at, value, &mut self.dice, &self.rules);
     }
 
     /// Takes a value out.
     #[track_caller]
     pub fn remove(&mut self, at: usize) -> R::Value {
-        let value = self.get(at);
-        self.edit(at..=at, |_, _, _| Tree::EMPTY);
-        value
+        check_index(at, self.len());
+        self.root.remove(at, &mut self.dice, &self.rules)
     }
 
     /// One value.
@@ -79,17 +78,14 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     /// Replaces one value.
     #[track_caller]
     pub fn set(&mut self, at: usize, value: R::Value) {
-        check_index(at, self.len());
-        self.edit(at..=at, |_, _, rules| Tree::of(&mut std::iter::once(value), 1, rules));
+        self.remove(at);
+        self.insert(at, value);
     }
 
     /// Turns a range round.
     #[track_caller]
     pub fn reverse(&mut self, range: impl RangeBounds<usize>) {
-        self.edit(range, |mut part, _, _| {
-            part.is_reversed ^= true;
-            part
-        });
+        self.edit(range, |part, _, _| part.reverse());
     }
 
     /// Moves the first `count` values of a range to its end.
@@ -98,8 +94,9 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
         let range = indices(range, self.len());
         assert!(count <= range.len(), "a range of {} cannot rotate by {}", range.len(), count);
         self.edit(range, |part, dice, rules| {
-            let [first, rest] = part.split(count, rules);
-            rest.merge(first, dice, rules)
+            let mut rest = part.split_off(count, rules);
+            rest.append(part, dice, rules);
+            *part = rest;
         });
     }
 
@@ -110,32 +107,19 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
         R: Clone,
     {
         let at = indices(at.., self.len()).start;
-        let [first, rest] = self.root.take().split(at, &self.rules);
-        self.root = first;
+        let rest = self.root.split_off(at, &self.rules);
         Self { root: rest, dice: Dice::new(), rules: self.rules.clone() }
     }
 
     /// Merges two into one: it moves all values of `other` to its own end.
     pub fn append(&mut self, other: &mut Self) {
-        self.root = self.root.take().merge(other.root.take(), &mut self.dice, &self.rules);
+        self.root.append(&mut other.root, &mut self.dice, &self.rules);
     }
 
     /// The values of a range, combined from left to right.
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> R::Value {
-        self.root.fold(indices(range, self.len()), false, &self.rules)
-    }
-
-    /// The greatest `end` for which `holds(fold(start..end))`.
-    #[track_caller]
-    pub fn max_right(&mut self, start: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
-        start + self.reach(start.., 0, holds)
-    }
-
-    /// The least `start` for which `holds(fold(start..end))`.
-    #[track_caller]
-    pub fn min_left(&mut self, end: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
-        end - self.reach(..end, 1, holds)
+        self.root.fold(indices(range, self.len()), 0, &self.rules)
     }
 
     /// The whole sequence. It takes O(n log n).
@@ -153,33 +137,12 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
         self.len() == 0
     }
 
-    /// How many values of a range pass the test together, from its side 0 or 1.
     #[track_caller]
-    fn reach<H>(&mut self, range: impl RangeBounds<usize>, side: usize, mut holds: H) -> usize
+    pub(super) fn edit<C>(&mut self, range: impl RangeBounds<usize>, change: C)
     where
-        H: FnMut(R::Value) -> bool,
+        C: FnOnce(&mut Tree<R>, &mut Dice, &R),
     {
-        assert!(holds(self.rules.identity()), "the test must hold for an empty range");
-        let mut count = 0;
-        self.edit(range, |mut part, _, rules| {
-            count = part.reach(side, rules.identity(), holds, rules);
-            part
-        });
-        count
-    }
-
-    /// Cuts out the tree of a range, and puts what `change` makes of it in its place.
-    #[track_caller]
-    fn edit<C>(&mut self, range: impl RangeBounds<usize>, change: C)
-    where
-        C: FnOnce(TreeOf<R>, &mut Dice, &R) -> TreeOf<R>,
-    {
-        let range = indices(range, self.len());
-        let Self { root, dice, rules } = self;
-        let [rest, after] = root.take().split(range.end, rules);
-        let [before, part] = rest.split(range.start, rules);
-        let changed = change(part, dice, rules);
-        *root = before.merge(changed, dice, rules).merge(after, dice, rules);
+        self.root.edit(indices(range, self.len()), change, &mut self.dice, &self.rules);
     }
 }
 

@@ -9,207 +9,223 @@
 //! - Proven on: yosupo-range-reverse-range-sum, yosupo-dynamic-sequence-range-affine-range-sum.
 
 use super::lazy_rules::Rules;
+use std::cmp::Ordering;
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
+use std::mem::{replace, swap};
 use std::ops::Range;
 
-/// A link to a node. It tells all that a search needs, so the search reads no node beside its way.
+/// A link to a node, with all that its parent needs. So no call reads a node beside its way.
 #[derive(Clone)]
-pub struct Tree<T, U> {
-    node: Option<Box<Node<T, U>>>,
+pub struct Tree<R: Rules> {
+    node: Option<Box<Node<R>>>,
     len: u32,
-    /// Whether its values are to be read backwards.
-    pub is_reversed: bool,
+    /// 1 if its values are to be read backwards, and otherwise 0.
+    direction: u8,
+    /// The fold of its node, forwards and backwards.
+    folds: [R::Value; 2],
+    /// The update that its folds have had, and its node has not.
+    pending: Option<R::Update>,
 }
 
 #[derive(Clone)]
-pub struct Node<T, U> {
-    pub children: [Tree<T, U>; 2],
-    pub value: T,
-    /// The fold of its subtree, forwards and backwards.
-    folds: [T; 2],
-    /// The update that its value and folds have had, and its children have not.
-    pending: Option<U>,
+pub struct Node<R: Rules> {
+    pub children: [Tree<R>; 2],
+    pub value: R::Value,
 }
 
-pub type TreeOf<R> = Tree<<R as Rules>::Value, <R as Rules>::Update>;
+impl<R: Rules> Tree<R> {
+    pub fn empty(rules: &R) -> Self {
+        let folds = [rules.identity(), rules.identity()];
+        Self { node: None, len: 0, direction: 0, folds, pending: None }
+    }
 
-impl<T, U> Tree<T, U> {
-    pub const EMPTY: Self = Self { node: None, len: 0, is_reversed: false };
+    /// A tree of the next `len` values, as shallow as can be.
+    pub fn of(values: &mut impl Iterator<Item = R::Value>, len: usize, rules: &R) -> Self {
+        if len == 0 {
+            return Self::empty(rules);
+        }
+        let left = Self::of(values, len / 2, rules);
+        let value = values.next().unwrap();
+        let children = [left, Self::of(values, (len - 1) / 2, rules)];
+        Self::above(Box::new(Node { children, value }), rules)
+    }
+
+    /// The tree that has this node as its root.
+    #[inline(always)]
+    pub fn above(node: Box<Node<R>>, rules: &R) -> Self {
+        let [left, right] = &node.children;
+        let fold = |first: &Self, last: &Self, direction: u8| {
+            let start = rules.combine(first.whole_fold(direction), node.value.clone());
+            rules.combine(start, last.whole_fold(direction))
+        };
+        let (len, folds) = (left.len + 1 + right.len, [fold(left, right, 0), fold(right, left, 1)]);
+        Self { node: Some(node), len, direction: 0, folds, pending: None }
+    }
+
+    /// Takes the root out of a tree that has one, and passes on to it all that was pending.
+    #[inline(always)]
+    pub fn open(&mut self, rules: &R) -> Box<Node<R>> {
+        let mut node = self.node.take().unwrap();
+        if self.direction == 1 {
+            node.children.swap(0, 1);
+            node.children.iter_mut().for_each(Self::reverse);
+        }
+        if let Some(update) = self.pending.take() {
+            node.children.iter_mut().for_each(|child| child.update(update.clone(), rules));
+            node.value = rules.apply(update, node.value.clone(), 1);
+        }
+        node
+    }
 
     pub fn len(&self) -> usize {
         self.len as usize
     }
 
-    pub fn take(&mut self) -> Self {
-        std::mem::replace(self, Self::EMPTY)
-    }
-}
-
-impl<T: Clone, U: Clone> Tree<T, U> {
-    /// A tree of the next `len` values, as shallow as can be.
-    pub fn of<R>(values: &mut impl Iterator<Item = T>, len: usize, rules: &R) -> Self
-    where
-        R: Rules<Value = T, Update = U>,
-    {
-        if len == 0 {
-            return Self::EMPTY;
-        }
-        let left = Self::of(values, len / 2, rules);
-        let value = values.next().unwrap();
-        let children = [left, Self::of(values, (len - 1) / 2, rules)];
-        let folds = [rules.identity(), rules.identity()];
-        let node = Some(Box::new(Node { children, value, folds, pending: None }));
-        let mut tree = Self { node, ..Self::EMPTY };
-        tree.refresh(rules);
-        tree
-    }
-
-    /// The fold of all its values, from the left or from the right.
-    pub fn whole_fold(&self, backwards: bool, rules: &impl Rules<Value = T>) -> T {
-        match &self.node {
-            Some(node) => node.folds[usize::from(self.is_reversed != backwards)].clone(),
-            None => rules.identity(),
-        }
-    }
-
-    /// The fold of a range. It changes nothing, so it applies what is pending on its way back up.
-    pub fn fold<R>(&self, range: Range<usize>, backwards: bool, rules: &R) -> T
-    where
-        R: Rules<Value = T, Update = U>,
-    {
-        let Some(node) = self.node.as_ref().filter(|_| !range.is_empty()) else {
-            return rules.identity();
-        };
-        if range.len() == self.len() {
-            return self.whole_fold(backwards, rules);
-        }
-        let backwards = backwards != self.is_reversed;
-        let left = &node.children[usize::from(backwards)];
-        let right = &node.children[usize::from(!backwards)];
-        let [in_left, in_right] = parts_beside(left.len(), &range);
-        let mut folded = left.fold(in_left.clone(), backwards, rules);
-        folded = node.with_pending(folded, in_left.len(), rules);
-        if range.contains(&left.len()) {
-            folded = rules.combine(folded, node.value.clone());
-        }
-        let rest = right.fold(in_right.clone(), backwards, rules);
-        rules.combine(folded, node.with_pending(rest, in_right.len(), rules))
+    pub fn reverse(&mut self) {
+        self.direction ^= 1;
     }
 
     /// Updates all its values.
     #[inline]
-    pub fn update(&mut self, update: U, rules: &impl Rules<Value = T, Update = U>) {
-        let Some(node) = &mut self.node else { return };
-        node.value = rules.apply(update.clone(), node.value.clone(), 1);
-        for fold in &mut node.folds {
+    pub fn update(&mut self, update: R::Update, rules: &R) {
+        if self.len == 0 {
+            return;
+        }
+        for fold in &mut self.folds {
             *fold = rules.apply(update.clone(), fold.clone(), self.len as usize);
         }
-        node.pending = Some(match node.pending.take() {
+        self.pending = Some(match self.pending.take() {
             Some(earlier) => rules.compose(earlier, update),
             None => update,
         });
     }
 
-    /// The root of a tree that has one, with its children up to date. A `refresh` must follow.
-    #[inline(always)]
-    pub fn open(&mut self, rules: &impl Rules<Value = T, Update = U>) -> &mut Node<T, U> {
-        let node = self.node.as_mut().unwrap();
-        if std::mem::take(&mut self.is_reversed) {
-            node.children.swap(0, 1);
-            node.children.iter_mut().for_each(|child| child.is_reversed ^= true);
-        }
-        if let Some(update) = node.pending.take() {
-            node.children.iter_mut().for_each(|child| child.update(update.clone(), rules));
-        }
-        node
+    pub fn whole_fold(&self, direction: u8) -> R::Value {
+        self.folds[usize::from(self.direction != direction)].clone()
     }
 
-    /// Works out its length and folds from its children.
-    #[inline(always)]
-    pub fn refresh(&mut self, rules: &impl Rules<Value = T>) {
-        let Some(node) = &mut self.node else { return };
-        let [left, right] = &node.children;
-        let fold = |first: &Self, last: &Self, backwards: bool| {
-            let start = rules.combine(first.whole_fold(backwards, rules), node.value.clone());
-            rules.combine(start, last.whole_fold(backwards, rules))
-        };
-        self.len = left.len + 1 + right.len;
-        node.folds = [fold(left, right, false), fold(right, left, true)];
+    /// The fold of a range. It changes nothing, so it applies what is pending on its way back up.
+    pub fn fold(&self, range: Range<usize>, direction: u8, rules: &R) -> R::Value {
+        if range.is_empty() {
+            return rules.identity();
+        }
+        if range.len() == self.len() {
+            return self.whole_fold(direction);
+        }
+        let Node { children, value } = &**self.node.as_ref().unwrap();
+        let direction = direction ^ self.direction;
+        let [left, right] = [direction, 1 - direction].map(|side| &children[usize::from(side)]);
+        let [in_left, in_right] = parts_beside(left.len(), &range);
+        let mut folded = left.fold(in_left, direction, rules);
+        if range.contains(&left.len()) {
+            folded = rules.combine(folded, value.clone());
+        }
+        folded = rules.combine(folded, right.fold(in_right, direction, rules));
+        match &self.pending {
+            Some(update) => rules.apply(update.clone(), folded, range.len()),
+            None => folded,
+        }
     }
 
-    /// Its first `count` values, and the rest.
-    pub fn split(mut self, count: usize, rules: &impl Rules<Value = T, Update = U>) -> [Self; 2] {
+    /// Keeps its first `count` values, and gives the rest.
+    pub fn split_off(&mut self, count: usize, rules: &R) -> Self {
         if count == 0 {
-            return [Self::EMPTY, self];
+            return replace(self, Self::empty(rules));
         }
         if count == self.len() {
-            return [self, Self::EMPTY];
+            return Self::empty(rules);
         }
-        let [left, right] = &mut self.open(rules).children;
+        let mut node = self.open(rules);
+        let [left, right] = &mut node.children;
         if count <= left.len() {
-            let [first, rest] = left.take().split(count, rules);
-            *left = rest;
-            self.refresh(rules);
-            [first, self]
+            let rest = left.split_off(count, rules);
+            *self = replace(left, rest);
+            Self::above(node, rules)
         } else {
-            let [first, rest] = right.take().split(count - left.len() - 1, rules);
-            *right = first;
-            self.refresh(rules);
-            [self, rest]
+            let rest = right.split_off(count - left.len() - 1, rules);
+            *self = Self::above(node, rules);
+            rest
         }
     }
 
-    /// Its values, and then those of `after`.
-    pub fn merge<R>(mut self, mut after: Self, dice: &mut Dice, rules: &R) -> Self
-    where
-        R: Rules<Value = T, Update = U>,
-    {
-        if self.len == 0 || after.len == 0 {
-            return if self.len == 0 { after } else { self };
+    /// Moves all values of `after` to its own end.
+    pub fn append(&mut self, after: &mut Self, dice: &mut Dice, rules: &R) {
+        if after.len == 0 {
+            return;
         }
-        if dice.below(self.len() + after.len()) < self.len() {
-            let [_, right] = &mut self.open(rules).children;
-            *right = right.take().merge(after, dice, rules);
-            self.refresh(rules);
-            self
-        } else {
-            let [left, _] = &mut after.open(rules).children;
-            *left = self.merge(left.take(), dice, rules);
-            after.refresh(rules);
-            after
-        }
-    }
-
-    /// How many values, from its side 0 or 1, can join `folded` while it passes the test.
-    pub fn reach<H, R>(&mut self, side: usize, folded: T, mut holds: H, rules: &R) -> usize
-    where
-        H: FnMut(T) -> bool,
-        R: Rules<Value = T, Update = U>,
-    {
         if self.len == 0 {
-            return 0;
+            return swap(self, after);
         }
-        let extend = |a: T, b: T| if side == 0 { rules.combine(a, b) } else { rules.combine(b, a) };
-        let Node { children, value, .. } = self.open(rules);
-        let nearer = extend(folded.clone(), children[side].whole_fold(false, rules));
-        let longer = extend(nearer, value.clone());
-        let count = if holds(longer.clone()) {
-            children[side].len() + 1 + children[1 - side].reach(side, longer, holds, rules)
+        let mut root;
+        if dice.below(self.len() + after.len()) < self.len() {
+            root = self.open(rules);
+            root.children[1].append(after, dice, rules);
         } else {
-            children[side].reach(side, folded, holds, rules)
-        };
-        self.refresh(rules);
-        count
-    }
-}
-
-impl<T, U: Clone> Node<T, U> {
-    fn with_pending(&self, folded: T, len: usize, rules: &impl Rules<Value = T, Update = U>) -> T {
-        match &self.pending {
-            Some(update) if len > 0 => rules.apply(update.clone(), folded, len),
-            _ => folded,
+            root = replace(after, Self::empty(rules)).open(rules);
+            self.append(&mut root.children[0], dice, rules);
+            swap(self, &mut root.children[0]);
         }
+        *self = Self::above(root, rules);
+    }
+
+    /// Cuts out the tree of a range, changes it, and puts it back.
+    pub fn edit<C>(&mut self, range: Range<usize>, change: C, dice: &mut Dice, rules: &R)
+    where
+        C: FnOnce(&mut Self, &mut Dice, &R),
+    {
+        if range.len() == self.len() {
+            return change(self, dice, rules);
+        }
+        let mut root = self.open(rules);
+        let [left, right] = &mut root.children;
+        let (own, [in_left, in_right]) = (left.len(), parts_beside(left.len(), &range));
+        if range.end <= own {
+            left.edit(in_left, change, dice, rules);
+        } else if range.start > own {
+            right.edit(in_right, change, dice, rules);
+        } else {
+            let mut after = right.split_off(in_right.end, rules);
+            let part = left.split_off(range.start, rules);
+            *self = replace(left, part);
+            let mut part = Self::above(root, rules);
+            change(&mut part, dice, rules);
+            self.append(&mut part, dice, rules);
+            return self.append(&mut after, dice, rules);
+        }
+        *self = Self::above(root, rules);
+    }
+
+    /// The new value becomes the root of a subtree with the same odds as each of its other values.
+    pub fn insert(&mut self, at: usize, value: R::Value, dice: &mut Dice, rules: &R) {
+        let mut root;
+        if dice.below(self.len() + 1) == 0 {
+            let right = self.split_off(at, rules);
+            root = Box::new(Node { children: [replace(self, Self::empty(rules)), right], value });
+        } else {
+            root = self.open(rules);
+            match at.checked_sub(root.children[0].len() + 1) {
+                None => root.children[0].insert(at, value, dice, rules),
+                Some(at) => root.children[1].insert(at, value, dice, rules),
+            }
+        }
+        *self = Self::above(root, rules);
+    }
+
+    pub fn remove(&mut self, at: usize, dice: &mut Dice, rules: &R) -> R::Value {
+        let mut root = self.open(rules);
+        let [left, right] = &mut root.children;
+        let value = match at.cmp(&left.len()) {
+            Ordering::Less => left.remove(at, dice, rules),
+            Ordering::Greater => right.remove(at - left.len() - 1, dice, rules),
+            Ordering::Equal => {
+                left.append(right, dice, rules);
+                swap(self, left);
+                return root.value;
+            }
+        };
+        *self = Self::above(root, rules);
+        value
     }
 }
 

@@ -15,8 +15,10 @@
 //! ```
 
 use super::bounds::{check_index, indices};
+use std::convert::TryInto;
 use std::fmt::{self, Debug};
 use std::ops::RangeBounds;
+use std::str::FromStr;
 
 /// A tree of words, in which each word has 64 children.
 #[derive(Clone)]
@@ -28,8 +30,15 @@ pub struct WordSet {
 }
 
 fn words_of<T>(items: &[T], is_set: impl Fn(&T) -> bool) -> Vec<u64> {
-    let word =
-        |chunk: &[T]| chunk.iter().rfold(0, |word, item| word << 1 | u64::from(is_set(item)));
+    // The product gathers the lowest bit of each of eight bytes in its top byte.
+    let gathered = |eight: &[u8]| {
+        u64::from_le_bytes(eight.try_into().unwrap()).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    };
+    let word = |chunk: &[T]| {
+        let mut flags = [0; 64];
+        flags.iter_mut().zip(chunk).for_each(|(flag, item)| *flag = u8::from(is_set(item)));
+        flags.chunks(8).rfold(0, |word, eight| word << 8 | gathered(eight))
+    };
     items.chunks(64).map(word).collect()
 }
 
@@ -143,6 +152,18 @@ impl WordSet {
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.len == 0
+    }
+}
+
+/// A word such as `0110` has a 1 for each member, so `input!` reads such a set.
+impl FromStr for WordSet {
+    type Err = &'static str;
+    fn from_str(flags: &str) -> Result<Self, Self::Err> {
+        // `0` and `1` differ only in their lowest bit.
+        if flags.bytes().fold(0, |strays, flag| strays | (flag ^ b'0')) > 1 {
+            return Err("a set may only have the digits 0 and 1");
+        }
+        Ok(Self::matching(flags.as_bytes(), |&flag| flag == b'1'))
     }
 }
 

@@ -20,6 +20,7 @@
 //! ```
 
 use super::bounds::check_index;
+use super::graph::Graph;
 use std::fmt::{self, Debug};
 
 /// Vertex v is node v + 1. Node 0 stands for none, and holds the identity.
@@ -52,6 +53,28 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
             Node { parent: 0, children: [0; 2], is_flipped: false, value, folds }
         };
         Self { nodes: std::iter::once(identity).chain(values).map(alone).collect(), combine }
+    }
+
+    /// The same with the edges of an undirected forest. It takes O(n), where links take O(n log n).
+    #[track_caller]
+    pub fn with_edges<W: Copy + Default>(mut self, forest: &Graph<W>) -> Self {
+        let (n, len) = (forest.vertex_count(), self.len());
+        assert!(n == len, "there are {} values for {} vertices", len, n);
+        assert!(!forest.is_directed(), "a link-cut tree needs `Graph::undirected`");
+        assert!((1..=n).all(|node| self.above(node) == NONE), "it has edges already");
+        let (mut is_met, mut waiting) = (vec![false; n], Vec::new());
+        for root in 0..n {
+            waiting.extend((!std::mem::replace(&mut is_met[root], true)).then_some(root));
+            while let Some(here) = waiting.pop() {
+                let above = self.above(here + 1);
+                for next in forest.neighbours(here).filter(|next| next + 1 != above) {
+                    assert!(!is_met[next], "the graph is no forest: two ways lead to {}", next);
+                    (is_met[next], self.nodes[next + 1].parent) = (true, here as u32 + 1);
+                    waiting.push(next);
+                }
+            }
+        }
+        self
     }
 
     /// The number of vertices.
