@@ -5,10 +5,12 @@
 mod arithmetic;
 mod bitboard;
 mod inputs;
+mod networks;
 mod ours;
 mod peer;
 mod race;
 mod structures;
+mod suffixes;
 mod textbook;
 
 use inputs::{SHAPES, Shape};
@@ -160,5 +162,7 @@ fn main() {
     on_puzzles(race);
     arithmetic::duels(race);
     structures::duels(race);
+    networks::duels(race);
+    suffixes::duels(race);
     race.print_tables();
 }

@@ -84,16 +84,10 @@ impl Clauses {
         let implication = |a: u32, b: u32| (a as usize ^ 1, b as usize, ());
         let edges = self.clauses.iter().flat_map(|&[a, b]| [implication(a, b), implication(b, a)]);
         let strong = Graph::build(2 * self.all_variables, edges).strong_components();
-        let mut values = Vec::new();
-        for pair in strong.component.chunks(2) {
-            if pair[0] == pair[1] {
-                return None;
-            }
-            // The later of the two cannot imply the other.
-            values.push(pair[1] > pair[0]);
-        }
-        values.truncate(self.n);
-        Some(values)
+        let pairs = strong.component.chunks(2);
+        // Of a variable's two values, the later one cannot imply the other.
+        let values = pairs.clone().take(self.n).map(|pair| pair[1] > pair[0]);
+        pairs.clone().all(|pair| pair[0] != pair[1]).then(|| values.collect())
     }
 
     #[inline]

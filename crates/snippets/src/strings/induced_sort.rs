@@ -20,11 +20,19 @@ pub fn sorted_suffixes<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -
     let mut buckets: Vec<u32> = vec![0; alphabet + 1];
     text.iter().for_each(|&letter| buckets[letter.into() as usize + 1] += 1);
     (0..alphabet).for_each(|letter| buckets[letter + 1] += buckets[letter]);
-    let valleys = valleys(text);
+    let mut valleys = valleys(text);
     let mut order = vec![0; text.len()];
-
-    // From valleys in any order, the passes sort them by their piece, which runs to the next valley.
+    if valleys.len() > 1 {
+        induce(text, &buckets, &valleys, &mut order);
+        valleys = sorted_valleys(text, &valleys, &order);
+        order.fill(0);
+    }
     induce(text, &buckets, &valleys, &mut order);
+    order
+}
+
+/// `order` was induced from unsorted valleys. That sorts them by their *piece*, up to the next valley.
+fn sorted_valleys<T: Eq>(text: &[T], valleys: &[u32], order: &[u32]) -> Vec<u32> {
     let mut numbers = vec![u32::MAX; text.len() / 2 + 1];
     valleys.iter().zip(0..).for_each(|(&at, number)| numbers[at as usize / 2] = number);
     let number_of = |&at: &u32| {
@@ -46,10 +54,7 @@ pub fn sorted_suffixes<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -
     if name as usize + 1 < valleys.len() {
         sorted = sorted_suffixes(&names, name as usize + 1);
     }
-    sorted.iter_mut().for_each(|number| *number = valleys[*number as usize]);
-    order.fill(0);
-    induce(text, &buckets, &sorted, &mut order);
-    order
+    sorted.into_iter().map(|number| valleys[number as usize]).collect()
 }
 
 fn valleys<T: Ord>(text: &[T]) -> Vec<u32> {

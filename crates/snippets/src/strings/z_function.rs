@@ -17,9 +17,10 @@ pub fn z_function<T: PartialEq>(items: impl AsRef<[T]>) -> Vec<usize> {
     let mut copy = 0..0;
     for at in 1..items.len() {
         let known = if at < copy.end { lengths[at - copy.start].min(copy.end - at) } else { 0 };
-        let pairs = items[known..].iter().zip(&items[at + known..]);
-        lengths[at] = known + pairs.take_while(|(a, b)| a == b).count();
-        if at + lengths[at] > copy.end {
+        lengths[at] = known;
+        if at + known >= copy.end {
+            let pairs = items[known..].iter().zip(&items[at + known..]);
+            lengths[at] += pairs.take_while(|(a, b)| a == b).count();
             copy = at..at + lengths[at];
         }
     }
