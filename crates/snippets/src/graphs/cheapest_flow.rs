@@ -3,7 +3,7 @@
 //! For lower bounds, several sources or negative cycles, take `bounded_flow`. That one is also much
 //! faster if the flow takes thousands of paths.
 //!
-//! - Known as: min cost max flow, MCMF, successive shortest paths.
+//! - Known as: min cost max flow, MCMF, MCF, successive shortest paths.
 //! - Needs: `Graph::directed`, capacities that are not negative, no cycle of negative cost that the
 //!   source reaches, and a total cost that fits an `i64`, or it panics. Costs may be negative.
 //! - Time: O(m log n) for each path that it fills. Negative costs add O(nm) at worst.

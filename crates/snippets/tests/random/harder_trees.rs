@@ -31,8 +31,10 @@ fn a_link_cut_tree_folds_the_paths_of_a_changing_forest() {
     for_seeds(150, |rng| {
         let n = rng.range(1..=12);
         let mut letters = Vec::from_iter((0..n).map(|_| rng.text(1, "abcdef")));
-        let mut forest = LinkCutTree::new(letters.clone(), String::new(), |a, b| a + &b);
-        let mut edges: Vec<(usize, usize)> = Vec::new();
+        let mut edges = rng.tree(n);
+        edges.truncate(rng.below(n));
+        let forest = LinkCutTree::new(letters.clone(), String::new(), |a, b| a + &b);
+        let mut forest = forest.with_edges(&Graph::undirected(n, &edges));
         for _ in 0..120 {
             let (a, b, root) = (rng.below(n), rng.below(n), rng.below(n));
             let way = path(&edges, a, b);

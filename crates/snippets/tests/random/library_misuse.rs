@@ -147,3 +147,101 @@ fn the_small_helpers_refuse_bad_arguments() {
     refuses("the range is empty", || Rng::new(0).real(1.0..1.0));
     refuses("must be above 0", || Annealing::new(Timer::millis(1), 1.0, 0.0));
 }
+
+#[test]
+fn the_harder_structures_refuse_what_lies_outside_them() {
+    let (outside, no_range) = ("3 is outside 0..3", "is no range within 0..3");
+    let (sums, no_clones) = (|| PersistentTree::for_sum([0; 3]), "no clones of one");
+    refuses(no_range, || LazyTreap::for_sum([0; 3]).add(..4, 1));
+    refuses(no_range, || Treap::new([0; 3], 0, add).split_off(4));
+    refuses(outside, || Treap::new([0; 3], 0, add).set(3, 1));
+    refuses("must hold for an empty", || LazyTreap::for_max([0; 3]).min_left(1, |_| false));
+    refuses(no_range, || sums().assign(..4, 1));
+    refuses(outside, || SparseTree::for_min(3, 0).set(3, 1));
+    refuses(no_range, || SparseTree::for_max(3, 0).max_right(4, |_| true));
+    refuses("must hold for an empty", || sums().min_left(1, |_| false));
+    refuses(no_clones, || sums().copy_from(&sums(), ..));
+    refuses(no_clones, || PersistentTree::max_right_among([&sums(), &sums()], 0, |_| true));
+    refuses(outside, || SparseSegmentTree::new(3, 0, add).set(3, 1));
+    refuses("must hold for an empty", || SparseSegmentTree::new(3, 0, add).max_right(0, |_| false));
+    refuses("8 does not fit in 3 bits", || PersistentTrie::new(3).insert(8));
+    refuses("65 bits are too many", || PersistentTrie::new(65));
+    refuses(no_clones, || PersistentTrie::new(3).since(&PersistentTrie::new(3)));
+    refuses("keys that the newer one lacks", || {
+        let older = PersistentTrie::new(3);
+        let mut newer = older.clone();
+        newer.insert(1);
+        older.since(&newer).max_xor(0)
+    });
+    refuses(no_range, || BeatsTree::new([0; 3]).chmin(..4, 1));
+    refuses("does not fit", || BeatsTree::new([i64::MAX; 3]).sum(..));
+    refuses(outside, || Fenwick2::new(9, 3).add(0, 3, 1));
+    refuses(no_range, || Fenwick2::<i32>::new(3, 9).sum(..4, ..));
+    refuses("was not given", || SparseFenwick2::new([(1, 2, 0), (2, 1, 0)]).add(1, 1, 5));
+    refuses("does not fit", || union_area([(0..1_i64 << 32, 0..1 << 32)]));
+    refuses(outside, || WordSet::new(3).insert(3));
+    refuses(no_range, || WordSet::new(3).last_in(..=3));
+    assert_eq!("012".parse::<WordSet>().unwrap_err(), "a set may only have the digits 0 and 1");
+    refuses(outside, || CartesianTree::for_min(&[0; 3]).children(3));
+    refuses(outside, || Groups::by_label(&[3], 3));
+    let (start, end) = (2, 1);
+    refuses("is empty", || SlopeTrick::new().slide(start..end));
+    refuses("runs backwards", || union_area([(0..1, start..end)]));
+    refuses("runs backwards", || constant_ranges(start..end, |x| x));
+    refuses("has a NaN", || interval_cover_real((0.0, 1.0), &[(0.0, f64::NAN)]));
+    refuses(no_range, || SuffixArray::new("abc").common_prefixes().between(0, 4));
+    refuses(outside, || SuffixAutomaton::new("ab").link(3));
+    refuses(outside, || SuffixTree::new("ab").parent(3));
+    refuses(outside, || PalindromeTree::new("abc").range(3));
+}
+
+#[test]
+fn the_harder_graph_algorithms_refuse_the_wrong_graph() {
+    let outside = "3 is outside 0..3";
+    let (directed, undirected) =
+        (Graph::directed(3, &[(0, 1, 1)]), Graph::undirected(3, &[(0, 1, 1)]));
+    let (needs_directed, needs_undirected) = ("`Graph::directed`", "`Graph::undirected`");
+    refuses(needs_directed, || undirected.strong_components());
+    refuses(needs_directed, || undirected.arborescence(0));
+    refuses(needs_directed, || undirected.bipartite_edge_colouring());
+    refuses(needs_directed, || undirected.cheapest_flow_by(0, 1, 1, |_| (1, 1)));
+    refuses(needs_directed, || undirected.bounded_flow_by(&[0; 3], |_| (0, 1, 1)));
+    refuses(needs_undirected, || directed.biconnected_components());
+    refuses(needs_undirected, || directed.general_matching());
+    refuses(needs_undirected, || directed.for_each_triangle(drop));
+    refuses(needs_undirected, || directed.for_each_maximal_clique(|_| ()));
+    refuses(needs_undirected, || directed.maximum_independent_set());
+    refuses(needs_undirected, || directed.edge_colouring());
+    refuses(needs_undirected, || directed.global_cut());
+    refuses(needs_undirected, || directed.gomory_hu());
+    refuses("use `topological_order`", || directed.undirected_cycle());
+    refuses("comes twice", || Graph::undirected(2, &[(0, 1), (1, 0)]).edge_colouring());
+    refuses("another graph's", || {
+        Graph::<()>::empty_directed(1).condensation(&directed.strong_components())
+    });
+    refuses(outside, || directed.dominators(3));
+    refuses(outside, || directed.arborescence(3));
+    refuses("too large", || directed.arborescence_by(0, |_| u64::MAX));
+    refuses(outside, || Clauses::new(3).implies((0, true), (3, true)));
+    refuses(outside, || Clauses::new(3).at_most_one([(3, true)]));
+
+    refuses("outside the vertices", || directed.max_flow(0, 3));
+    refuses("are both 1", || directed.max_flow(1, 1));
+    refuses("-1 is negative", || directed.max_flow_by(0, 1, |_| -1));
+    refuses("-1 is negative", || undirected.global_cut_by(|_| -1));
+    refuses("has no limit", || directed.max_flow_by(0, 1, |_| i64::MAX));
+    refuses("does not fit", || directed.cheapest_flow_by(0, 1, i64::MAX, |_| (1_i64 << 62, 2)));
+    let ring = Graph::directed(2, &[(0, 1), (1, 0)]);
+    refuses("use `bounded_flow`", || ring.cheapest_flow_by(0, 1, 1, |_| (1, -1)));
+    refuses("no least value", || ring.bounded_flow_by(&[0, 0], |_| (0, i64::MAX, -1)));
+    refuses("1 supplies for 2", || ring.bounded_flow_by(&[0], |_| (0, 1, 1)));
+
+    let (tree, forest) = (RootedTree::from_parents(&[0, 0]), || LinkCutTree::new([0; 3], 0, add));
+    refuses(outside, || tree.virtual_tree(&[3]));
+    refuses(outside, || tree.mo_on_paths(&[(0, 3)], drop));
+    refuses("not below its child", || Shapes::new().of_parents(&[2, 0]));
+    refuses(outside, || forest().link(0, 3));
+    refuses("no forest", || forest().with_edges(&Graph::undirected(3, &[(0, 1), (1, 0)])));
+    refuses("no forest", || forest().with_edges(&Graph::undirected(3, &[(2, 2)])));
+    refuses("has edges already", || forest().with_edges(&undirected).with_edges(&undirected));
+}

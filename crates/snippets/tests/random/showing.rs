@@ -36,6 +36,8 @@ fn a_sequence_shows_its_values_and_has_their_number() {
     check!(Fenwick::new(values), PrefixSums::new(values), WaveletMatrix::new(&values));
     check!(SegmentTree::new(values, 0, add), SparseTable::new(values, 0, add));
     check!(Treap::new(values, 0, add), Multiset::new([8, 3, 4]));
+    check!(LazyTreap::for_min(values), PersistentTree::for_sum(values), BeatsTree::new(values));
+    check!(LinkCutTree::new(values, 0, add));
     check!(lazy, differences, window, queue, deque, trie);
     shows(Spectrum::new(&values.map(Mint998::new), 4), "[3, 4, 8, 0]");
     shows(Spectrum::new(&values.map(Mint107::new), 4), "[3, 4, 8, 0]");
@@ -85,4 +87,46 @@ fn a_graph_shows_its_edges_and_a_search_its_distances() {
     let mut bfs = Bfs::new(Traced::new(Hashed::new()));
     bfs.push("start");
     shows(bfs, r#"{"start": 0}"#);
+}
+
+#[test]
+fn a_sparse_structure_shows_what_was_put_in() {
+    let (mut runs, mut points) =
+        (SparseTree::for_sum(1_000_000, 0), SparseSegmentTree::new(99, 0, i32::max));
+    runs.add(5..700, 2);
+    points.set(70, 4);
+    shows((runs, points), "({0..5: 0, 5..700: 2, 700..1000000: 0}, {70: 4})");
+    shows(SparseTree::for_sum(0, 0), "{}");
+    let (mut table, mut trie, mut heap) =
+        (Fenwick2::new(2, 2), PersistentTrie::new(9), MergeableHeap::new());
+    table.add(1, 0, 7);
+    shows((table, SparseFenwick2::new([(5, 6, 1), (5, 6, 2)])), "([[0, 0], [7, 0]], {(5, 6): 3})");
+    let mut function = SlopeTrick::new();
+    for value in [8, 3] {
+        trie.insert(value as u64);
+        heap.push(value, 'a');
+        function.add_abs(value);
+    }
+    shows((trie, heap, function), "([3, 8], [(3, 'a'), (8, 'a')], [3, 3] min 5 [8, 8])");
+    shows(
+        ("0101".parse::<WordSet>().unwrap(), CartesianTree::for_min(&[2, 1])),
+        "({1, 3}, [Some(1), None])",
+    );
+}
+
+#[test]
+fn flows_clauses_and_texts_show_their_results() {
+    let (graph, mut clauses) = (Graph::directed(3, &[(0, 1, 5), (1, 2, 5)]), Clauses::new(2));
+    shows(graph.max_flow(0, 1), "5 through [(0, 1, 5, 5)]");
+    shows(graph.cheapest_flow_by(0, 1, 2, |cost| (9, cost)), "2 for 10 through [(0, 1, 5, 2)]");
+    clauses.implies((0, true), (1, true));
+    shows(
+        (clauses, graph.strong_components().groups()),
+        "([[(0, false), (1, true)]], [[0], [1], [2]])",
+    );
+    shows((SuffixArray::new("ba"), PalindromeTree::new("aa")), "([1, 0], [0..1, 0..2])");
+    shows(
+        (SuffixAutomaton::new(['a']), SuffixTree::new("a")),
+        "([[('a', 1)], []], {1: (0, 0..1)})",
+    );
 }

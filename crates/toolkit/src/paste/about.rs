@@ -8,15 +8,8 @@ use crate::source::units::{Id, ROOT, Units};
 /// The item of a header that gives a snippet's other names.
 const KNOWN_AS: &str = "- Known as: ";
 
-/// Those of the modules whose headers have none.
-const OTHERS_KNOWN_AS: [(&str, &str); 6] = [
-    (READER, "input, reader, scanner, stdin"),
-    ("ac_library::maxflow", "Dinic, min cut"),
-    ("ac_library::mincostflow", "MCF, MCMF"),
-    ("ac_library::scc", "Tarjan, Kosaraju"),
-    ("ac_library::string", "SA, Z function"),
-    ("ac_library::twosat", "2-SAT"),
-];
+/// Those of the reader, whose header has none.
+const READER_KNOWN_AS: &str = "input, reader, scanner, stdin";
 
 /// A module's path, which for ours leaves the crate out.
 pub fn name(units: &Units, module: Id) -> String {
@@ -83,8 +76,7 @@ impl Library {
 
     pub(super) fn other_names(&self, module: Id) -> Vec<String> {
         let header = self.header(module);
-        let name = self.name(module);
-        let given = OTHERS_KNOWN_AS.iter().filter(|known| known.0 == name).map(|known| known.1);
+        let given = (self.name(module) == READER).then_some(READER_KNOWN_AS);
         let listed = header.iter().filter_map(|part| part.strip_prefix(KNOWN_AS)).chain(given);
         listed.flat_map(|names| names.trim_end_matches('.').split(", ")).map(String::from).collect()
     }

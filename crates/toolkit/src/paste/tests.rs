@@ -61,12 +61,12 @@ fn a_word_finds_the_snippet_that_has_it() {
         ("union-find", "disjoint_sets"),
         ("aho-corasick", "patterns"),
         ("topo", "topological"),
-        ("dinic", "ac_library::maxflow"),
+        ("dinic", "max_flow"),
         ("kruskal", "spanning"),
         ("ntt", "convolve"),
         ("memoize", "recursion"),
         ("input", "proconio"),
-        ("suffix_array", "ac_library::string"),
+        ("floor_sum", "ac_library::math"),
     ];
     let said = paste(&found.map(|(word, _)| word).join(" "));
     let notes = found.map(|(word, snippet)| format!("note: `{word}` is in {snippet}\n"));
@@ -75,10 +75,10 @@ fn a_word_finds_the_snippet_that_has_it() {
     paste("lazy_tree").passes().says("more methods are in range_updates");
     paste("avx2").passes().lacks("also fits");
     let unclear = paste("flow").fails().says("`flow` could be any of these");
-    unclear.says("ac_library::maxflow").says("ac_library::mincostflow");
+    unclear.says("max_flow").says("cheapest_flow");
     paste("binomail").fails().says("did you mean `binomial`?");
     paste("dijsktra").fails().says("did you mean `dijkstra`?");
-    for far in ["persistent", "lagrange", "isqrt", "fraction"] {
+    for far in ["delaunay", "lagrange", "isqrt", "fraction"] {
         paste(far).fails().says(&format!("there is no snippet `{far}`")).lacks("did you mean");
     }
 }
@@ -240,7 +240,7 @@ fn modules_of_ac_library_paste_with_its_notice() {
         println!(\"{} {:?}\", network.flow(0, 1), ac_library::suffix_array(\"bab\"));
     }\n";
     fixture.write("mixed.rs", own);
-    add(&fixture, &library, &words("maxflow gcd"), "mixed.rs").passes();
+    add(&fixture, &library, &words("ac_library::maxflow gcd"), "mixed.rs").passes();
     paste(&fixture, "", Some("mixed.rs")).passes().says("ac_library::string\n");
     fixture.shell("rustc --edition 2024 mixed.rs && ./mixed").passes().says("6 [1, 2, 0]");
     assert!(!fixture.read("mixed.rs").contains("mod modint"));
