@@ -5,7 +5,8 @@
 //!
 //! - Known as: min cost max flow, MCMF, MCF, successive shortest paths.
 //! - Needs: `Graph::directed`, capacities that are not negative, no cycle of negative cost that the
-//!   source reaches, and a total cost that fits an `i64`, or it panics. Costs may be negative.
+//!   source reaches, and a total cost that fits an `i64`, or it panics. Costs may be negative. The
+//!   largest cost at each vertex, summed over the vertices, must stay within 10¹⁸.
 //! - Time: O(m log n) for each path that it fills. Negative costs add O(nm) at worst.
 //! - Memory: 64 bytes and a weight for each edge.
 //! - Proven on: the random tests.
@@ -67,7 +68,7 @@ impl<W: Copy + Default> Graph<W> {
         let mut costs = vec![0; network.arcs.len()];
         for &(arc, _, weight) in &network.edges {
             let (arc, cost) = (arc as usize, narrow(terms_of(weight).1.to_wide()));
-            (costs[arc], costs[network.arcs[arc].twin as usize]) = (cost, -cost);
+            (costs[arc], costs[network.arcs[arc].twin as usize]) = (cost, cost.saturating_neg());
         }
         let mut paths = Paths::new(network, costs, source);
         let (mut value, mut cost, mut corners) = (0, 0, vec![(0, 0)]);
@@ -107,6 +108,10 @@ impl<W: Copy + Default> Paths<W> {
     #[track_caller]
     fn new(network: Residual<W>, costs: Vec<i64>, source: usize) -> Self {
         let n = network.vertex_count();
+        let dearest =
+            |at: usize| costs[network.arcs_from(at)].iter().map(|cost| cost.unsigned_abs()).max();
+        let dearest_path = (0..n).filter_map(dearest).fold(0, u64::saturating_add);
+        assert!(dearest_path <= 10_u64.pow(18), "the costs are too large for their sums to fit");
         let is_negative = |(arc, &cost): (&Arc, &i64)| arc.room > 0 && cost < 0;
         let has_negative = network.arcs.iter().zip(&costs).any(is_negative);
         let mut potentials = vec![if has_negative { UNREACHED } else { 0 }; n];

@@ -5,7 +5,7 @@
 //!
 //! - Known as: blossom algorithm, Edmonds, Gabow.
 //! - Needs: `Graph::undirected`, or it panics. Loops do not count.
-//! - Time: O(nm log n) at worst, and usually far less.
+//! - Time: O(nm + n³) at worst, and usually far less.
 //! - Proven on: yosupo-general-matching.
 //!
 //! ```

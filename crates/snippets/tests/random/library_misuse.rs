@@ -231,6 +231,7 @@ fn the_harder_graph_algorithms_refuse_the_wrong_graph() {
     refuses("-1 is negative", || undirected.global_cut_by(|_| -1));
     refuses("has no limit", || directed.max_flow_by(0, 1, |_| i64::MAX));
     refuses("does not fit", || directed.cheapest_flow_by(0, 1, i64::MAX, |_| (1_i64 << 62, 2)));
+    refuses("too large", || directed.cheapest_flow_by(0, 1, 1, |_| (1, i64::MIN)));
     let ring = Graph::directed(2, &[(0, 1), (1, 0)]);
     refuses("use `bounded_flow`", || ring.cheapest_flow_by(0, 1, 1, |_| (1, -1)));
     refuses("no least value", || ring.bounded_flow_by(&[0, 0], |_| (0, i64::MAX, -1)));

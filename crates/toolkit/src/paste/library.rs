@@ -18,6 +18,9 @@ const READER_EXAMPLE: &str = "use proconio::{input, marker::*, read_value};
     input! { a: Chars, b: Bytes, c: Usize1, d: Isize1 }
     read_value!(u8);";
 
+/// A note that would name more snippets than this only counts them.
+const MOST_NAMED: usize = 8;
+
 pub struct Library {
     pub origins: Vec<Origin>,
     /// A module for each origin, and after those one for each piece of code that uses them.
@@ -134,8 +137,12 @@ impl Library {
         let givers = extensions.iter().filter(|(_, owner)| owners.contains(owner));
         let names: Names = givers.map(|&(giver, _)| self.name(giver)).collect();
         let left_out = Vec::from_iter(&names - &paste.names());
-        if !left_out.is_empty() {
-            message::note(format!("more methods are in {}", left_out.join(", ")));
+        match left_out.len() {
+            0 => {}
+            1..=MOST_NAMED => message::note(format!("more methods are in {}", left_out.join(", "))),
+            count => {
+                message::note(format!("more methods are in {count} others: see `make snippet`"))
+            }
         }
     }
 

@@ -73,6 +73,7 @@ fn a_word_finds_the_snippet_that_has_it() {
     let code = notes.iter().fold(said.passes(), |said, note| said.says(note)).stdout;
     assert!(code.contains("pub fn binomial") && !code.contains("mod sieve"));
     paste("lazy_tree").passes().says("more methods are in range_updates");
+    paste("scc").passes().says("others: see `make snippet`");
     paste("avx2").passes().lacks("also fits");
     let unclear = paste("flow").fails().says("`flow` could be any of these");
     unclear.says("max_flow").says("cheapest_flow");

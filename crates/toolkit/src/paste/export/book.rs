@@ -15,12 +15,10 @@ use std::collections::BTreeMap;
 pub const MOST_PAGES: usize = 25;
 
 /// The snippets that are used most, and hardest to write from memory.
-const USUAL: &str = "disjoint_sets fenwick segment_tree lazy_tree range_updates sparse_table \
-    li_chao treap mo graph graph_search dijkstra topological cuts euler matching assignment \
-    strong_components two_sat max_flow cheapest_flow suffix_array z_function \
-    rooted lca heavy_light centroids rerooting mint factorials euclid sieve factorise matrix \
-    convolve subsets xor_basis kmp rolling_hash palindromes trie patterns point angle hull \
-    segments polygon bisect ternary next_permutation table";
+const USUAL: &str = "disjoint_sets fenwick segment_tree lazy_tree sparse_table li_chao treap mo \
+    graph topological strong_components two_sat cuts euler matching max_flow cheapest_flow \
+    rooted lca heavy_light centroids mint factorials euclid factorise convolve subsets xor_basis \
+    kmp rolling_hash palindromes trie patterns suffix_array point angle hull segments polygon";
 
 /// The parts of a header that are worth their room.
 const HEADER_ITEMS: [&str; 3] = ["- Needs: ", "- Time: ", "- Memory: "];
