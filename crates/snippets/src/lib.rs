@@ -118,12 +118,6 @@ pub mod lazy_treap;
 pub mod lazy_tree;
 #[path = "structures/li_chao.rs"]
 pub mod li_chao;
-#[path = "structures/linked_nodes.rs"]
-mod linked_nodes;
-#[path = "structures/linked_search.rs"]
-pub mod linked_search;
-#[path = "structures/linked_tree.rs"]
-pub mod linked_tree;
 #[path = "structures/mergeable_heap.rs"]
 pub mod mergeable_heap;
 #[path = "structures/min_queue.rs"]
@@ -134,6 +128,10 @@ pub mod mo;
 pub mod multiset;
 #[path = "structures/nearest.rs"]
 pub mod nearest;
+#[path = "structures/persistent_nodes.rs"]
+mod persistent_nodes;
+#[path = "structures/persistent_search.rs"]
+pub mod persistent_search;
 #[path = "structures/persistent_tree.rs"]
 pub mod persistent_tree;
 #[path = "structures/persistent_trie.rs"]
@@ -160,6 +158,10 @@ pub mod segment_tree;
 pub mod slope_trick;
 #[path = "structures/sparse_fenwick2.rs"]
 pub mod sparse_fenwick2;
+#[path = "structures/sparse_nodes.rs"]
+mod sparse_nodes;
+#[path = "structures/sparse_search.rs"]
+pub mod sparse_search;
 #[path = "structures/sparse_segment_tree.rs"]
 pub mod sparse_segment_tree;
 #[path = "structures/sparse_table.rs"]
@@ -168,6 +170,8 @@ pub mod sparse_table;
 pub mod sparse_tree;
 #[path = "structures/sparse_updates.rs"]
 pub mod sparse_updates;
+#[path = "structures/subtree.rs"]
+mod subtree;
 #[path = "structures/table.rs"]
 pub mod table;
 #[path = "structures/treap.rs"]
@@ -178,6 +182,8 @@ mod treap_nodes;
 pub mod treap_search;
 #[path = "structures/treap_updates.rs"]
 pub mod treap_updates;
+#[path = "structures/walk.rs"]
+mod walk;
 #[path = "structures/wavelet.rs"]
 pub mod wavelet;
 #[path = "structures/word_set.rs"]

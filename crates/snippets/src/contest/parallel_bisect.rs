@@ -1,6 +1,6 @@
 //! Parallel binary search: for each of many queries, the first moment of a process at which it holds.
 //!
-//! - Known as: offline binary search, simultaneous binary search.
+//! - Known as: offline binary search, simultaneous binary search, parallel binary search.
 //! - Needs: tests that stay true once they hold.
 //! - Time: the process runs log(steps) times, and each query is tested once in each run.
 //! - Proven on: the random tests.

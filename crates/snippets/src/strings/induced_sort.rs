@@ -3,7 +3,7 @@
 //! A suffix *rises* if it is less than the next one, and otherwise *falls*. A *valley* is one that
 //! rises after one that falls. Once the valleys are sorted, two passes sort all the rest.
 //!
-//! - Known as: SA-IS.
+//! - Known as: induced sorting.
 //! - Needs: letters `0..alphabet`, and fewer than 2³¹ of them.
 //! - Time: O(n + alphabet). It recurses log n deep.
 //! - Proven on: yosupo-suffixarray.

@@ -3,7 +3,8 @@
 //! A Lyndon word is less than each of its other suffixes. Every sequence splits in just one way into
 //! such words of which none is less than the next.
 //!
-//! - Known as: Lyndon factorization, Duval, minimal rotation, least cyclic shift, Booth.
+//! - Known as: Lyndon factorization, Duval, minimal rotation, least cyclic shift, Booth, min
+//!   rotation.
 //! - Needs: a slice, or a string, whose items are its bytes.
 //! - Time: O(n).
 //! - Proven on: yosupo-lyndon-factorization.

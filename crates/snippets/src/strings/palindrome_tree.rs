@@ -2,7 +2,7 @@
 //!
 //! The palindromes are numbered from 0, in the order in which they first end. The empty one is none.
 //!
-//! - Known as: eertree, palindromic automaton, PAM, distinct palindromes.
+//! - Known as: eertree, palindromic automaton, PAM, distinct palindromes, palindromic tree.
 //! - Needs: a string, or a slice of bytes, chars or integers.
 //! - Time: O(1) a letter, amortised. `counts` takes O(n).
 //! - Memory: at most n palindromes, and about 50 bytes for each, whatever the alphabet.

@@ -2,7 +2,7 @@
 //!
 //! For the common prefix of any two suffixes, `common_prefixes` builds on it.
 //!
-//! - Known as: SA, LCP array, Kasai, height array.
+//! - Known as: SA, LCP array, Kasai, height array, SA-IS.
 //! - Needs: a string, or a slice of bytes, chars or integers, with fewer than 2³¹ letters.
 //! - Time: O(n) to build, or O(n log n) if the letters lie far apart. `ranks` and `lcp` take O(n), and
 //!   `find` O(m log n) for a pattern of m letters.

@@ -186,9 +186,10 @@ impl<T: Letter> SuffixAutomaton<T> {
 
 // Other snippets do without the rest.
 
-/// The edges of each state.
+/// For each state: the length of its longest string, its link, and its edges.
 impl<T: Letter + Debug> Debug for SuffixAutomaton<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_list().entries((0..self.state_count()).map(|at| self.edges(at))).finish()
+        let entry = |state: usize| (self.longest(state), self.link(state), self.edges(state));
+        formatter.debug_list().entries((0..self.state_count()).map(entry)).finish()
     }
 }

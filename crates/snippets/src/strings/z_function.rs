@@ -1,6 +1,6 @@
 //! The Z function: how far each suffix of a sequence agrees with its start.
 //!
-//! - Known as: Z algorithm, Z array, extended KMP.
+//! - Known as: Z algorithm, Z array, extended KMP, Z, Z algo, exKMP.
 //! - Needs: a slice, or a string, whose items are its bytes.
 //! - Time: O(n).
 //! - Proven on: yosupo-zalgorithm.

@@ -1,6 +1,6 @@
 //! Segment tree beats: caps, raises, adds to and assigns ranges, with their sums and extremes.
 //!
-//! - Known as: range chmin, range chmax, Ji's tree.
+//! - Known as: segment tree beats, segtree beats, range chmin, range chmax, Ji's tree.
 //! - Needs: values, and a total of all additions, that fit an `i64`. A sum that does not fit panics.
 //! - Time: O(n) to build, and O(log² n) a call, amortised.
 //! - Memory: up to 256 bytes for each value.
@@ -15,70 +15,61 @@
 //! ```
 
 use super::bounds::{check_index, indices};
+use super::subtree::Subtree;
 use std::convert::TryFrom;
 use std::fmt::{self, Debug};
 use std::ops::{Range, RangeBounds};
 
-/// The greatest of some values, its number of copies, and the greatest value below it.
-#[derive(Clone, Copy)]
-struct Peak {
-    top: i64,
-    count: u32,
-    /// `i64::MIN` if all values are equal.
-    second: i64,
-}
-
-impl Peak {
-    fn with(self, other: Self) -> Self {
-        let top = self.top.max(other.top);
-        let count = |peak: Self| if peak.top == top { peak.count } else { 0 };
-        let second = |peak: Self| if peak.top == top { peak.second } else { peak.top };
-        Self { top, count: count(self) + count(other), second: second(self).max(second(other)) }
-    }
-}
-
-/// The peak of the values tells their maximum.
+/// On this side, a node has the greatest of its values.
 const HIGH: usize = 0;
-/// The peak of each `!value` tells their minimum, since `!` reverses the order and cannot overflow.
+/// On this one, it has the greatest `!value`, since `!` reverses the order and cannot overflow.
 const LOW: usize = 1;
 
 #[derive(Clone, Copy)]
 struct Node {
-    peaks: [Peak; 2],
+    /// For each side: the greatest value, its number of copies, and the next lower one or `i64::MIN`.
+    tops: [i64; 2],
+    counts: [u32; 2],
+    seconds: [i64; 2],
     sum: i128,
-    /// What it has had added, and its children have not. They also lack its caps, which `peaks` tell.
+    /// What it has had added, and its children have not. They also lack its caps, which `tops` tell.
     pending: i64,
 }
 
 impl Node {
     /// The node of `len` equal values.
     fn flat(value: i64, len: usize) -> Self {
-        let peak = |top: i64| Peak { top, count: len as u32, second: i64::MIN };
-        Self {
-            peaks: [peak(value), peak(!value)],
-            sum: i128::from(value) * len as i128,
-            pending: 0,
-        }
+        let (tops, sum) = ([value, !value], i128::from(value) * len as i128);
+        Self { tops, counts: [len as u32; 2], seconds: [i64::MIN; 2], sum, pending: 0 }
     }
 
     #[inline]
     fn with(&self, other: &Self) -> Self {
-        let peak = |side: usize| self.peaks[side].with(other.peaks[side]);
-        Self { peaks: [peak(HIGH), peak(LOW)], sum: self.sum + other.sum, pending: 0 }
+        let mut both = Self { sum: self.sum + other.sum, ..Self::flat(0, 0) };
+        for side in [HIGH, LOW] {
+            both.tops[side] = self.tops[side].max(other.tops[side]);
+            for part in [self, other] {
+                let has_the_top = part.tops[side] == both.tops[side];
+                let below = if has_the_top { part.seconds[side] } else { part.tops[side] };
+                both.counts[side] += if has_the_top { part.counts[side] } else { 0 };
+                both.seconds[side] = both.seconds[side].max(below);
+            }
+        }
+        both
     }
 
     fn is_flat(&self) -> bool {
-        self.peaks[HIGH].top == !self.peaks[LOW].top
+        self.tops[HIGH] == !self.tops[LOW]
     }
 
     #[inline]
     fn add(&mut self, amount: i64, len: usize) {
         if !self.is_flat() {
-            self.peaks[HIGH].second += amount;
-            self.peaks[LOW].second -= amount;
+            self.seconds[HIGH] += amount;
+            self.seconds[LOW] -= amount;
         }
-        self.peaks[HIGH].top += amount;
-        self.peaks[LOW].top -= amount;
+        self.tops[HIGH] += amount;
+        self.tops[LOW] -= amount;
         self.sum += i128::from(amount) * len as i128;
         self.pending += amount;
     }
@@ -86,18 +77,32 @@ impl Node {
     /// Lowers the top of one side to a limit, which must leave it above the second value.
     #[inline]
     fn cap(&mut self, side: usize, limit: i64) {
-        let Peak { top, count, .. } = self.peaks[side];
+        let (top, count) = (self.tops[side], self.counts[side]);
         if top <= limit {
             return;
         }
         let loss = i128::from(top.abs_diff(limit)) * i128::from(count);
         self.sum += if side == HIGH { -loss } else { loss };
-        self.peaks[side].top = limit;
-        let opposite = &mut self.peaks[1 - side];
-        if opposite.top == !top {
-            opposite.top = !limit;
-        } else if opposite.second == !top {
-            opposite.second = !limit;
+        self.tops[side] = limit;
+        if self.tops[1 - side] == !top {
+            self.tops[1 - side] = !limit;
+        } else if self.seconds[1 - side] == !top {
+            self.seconds[1 - side] = !limit;
+        }
+    }
+
+    /// Catches up with the changes of its parent.
+    #[inline]
+    fn follow(&mut self, parent: &Self, len: usize) {
+        if parent.is_flat() {
+            *self = Self::flat(parent.tops[HIGH], len);
+            return;
+        }
+        // The caps go first, so that an `i64::MAX` that was capped has nothing added.
+        self.cap(HIGH, parent.tops[HIGH] - parent.pending);
+        self.cap(LOW, parent.tops[LOW] + parent.pending);
+        if parent.pending != 0 {
+            self.add(parent.pending, len);
         }
     }
 }
@@ -159,37 +164,44 @@ impl BeatsTree {
         });
     }
 
+    /// Replaces one value.
+    #[track_caller]
+    pub fn set(&mut self, at: usize, value: i64) {
+        check_index(at, self.len);
+        self.assign(at..=at, value);
+    }
+
     /// One value.
     #[track_caller]
-    pub fn get(&mut self, at: usize) -> i64 {
+    pub fn get(&self, at: usize) -> i64 {
         check_index(at, self.len);
         self.sum(at..=at)
     }
 
     /// The sum of a range.
     #[track_caller]
-    pub fn sum(&mut self, range: impl RangeBounds<usize>) -> i64 {
+    pub fn sum(&self, range: impl RangeBounds<usize>) -> i64 {
         let sum = self.fold(range, 0, |sum, node| sum + node.sum);
         i64::try_from(sum).expect("the sum does not fit an i64")
     }
 
     /// The least value of a range, or `i64::MAX` if it is empty.
     #[track_caller]
-    pub fn min(&mut self, range: impl RangeBounds<usize>) -> i64 {
-        self.fold(range, i64::MAX, |least, node| least.min(!node.peaks[LOW].top))
+    pub fn min(&self, range: impl RangeBounds<usize>) -> i64 {
+        self.fold(range, i64::MAX, |least, node| least.min(!node.tops[LOW]))
     }
 
     /// The greatest value of a range, or `i64::MIN` if it is empty.
     #[track_caller]
-    pub fn max(&mut self, range: impl RangeBounds<usize>) -> i64 {
-        self.fold(range, i64::MIN, |greatest, node| greatest.max(node.peaks[HIGH].top))
+    pub fn max(&self, range: impl RangeBounds<usize>) -> i64 {
+        self.fold(range, i64::MIN, |greatest, node| greatest.max(node.tops[HIGH]))
     }
 
     #[inline]
     #[track_caller]
     fn cap(&mut self, range: impl RangeBounds<usize>, side: usize, limit: i64) {
         self.visit(range, |node, _| {
-            let only_the_top_changes = node.peaks[side].second < limit || node.is_flat();
+            let only_the_top_changes = node.seconds[side] < limit || node.is_flat();
             if only_the_top_changes {
                 node.cap(side, limit);
             }
@@ -198,14 +210,16 @@ impl BeatsTree {
     }
 
     #[track_caller]
-    fn fold<T: Copy, F>(&mut self, range: impl RangeBounds<usize>, mut folded: T, extend: F) -> T
+    fn fold<T: Copy, F>(&self, range: impl RangeBounds<usize>, mut folded: T, extend: F) -> T
     where
         F: Fn(T, &Node) -> T,
     {
-        self.visit(range, |node, _| {
-            folded = extend(folded, node);
-            true
-        });
+        let range = indices(range, self.len);
+        if !range.is_empty() {
+            self.read(self.root(), &self.nodes[1], &range, &mut |node| {
+                folded = extend(folded, node)
+            });
+        }
         folded
     }
 
@@ -217,55 +231,59 @@ impl BeatsTree {
     {
         let range = indices(range, self.len);
         if !range.is_empty() {
-            self.visit_below(1, 0..self.nodes.len() / 2, &range, &mut settle);
+            self.visit_below(self.root(), &range, &mut settle);
         }
     }
 
-    fn visit_below<S>(
-        &mut self,
-        node: usize,
-        block: Range<usize>,
-        range: &Range<usize>,
-        settle: &mut S,
-    ) where
+    fn visit_below<S>(&mut self, tree: Subtree, range: &Range<usize>, settle: &mut S)
+    where
         S: FnMut(&mut Node, usize) -> bool,
     {
-        let is_within = range.start <= block.start && block.end <= range.end;
-        if is_within && settle(&mut self.nodes[node], block.len()) {
+        let node = tree.node as usize;
+        if tree.overlap(range) == tree.len() && settle(&mut self.nodes[node], tree.len()) {
             return;
         }
-        let middle = block.start + block.len() / 2;
-        self.push(node, block.len() / 2);
-        if range.start < middle {
-            self.visit_below(2 * node, block.start..middle, range, settle);
+        let (parent, [left, right]) = (self.nodes[node], halves(tree));
+        self.nodes[2 * node].follow(&parent, left.len());
+        self.nodes[2 * node + 1].follow(&parent, right.len());
+        if range.start < left.end {
+            self.visit_below(left, range, settle);
         }
-        if middle < range.end {
-            self.visit_below(2 * node + 1, middle..block.end, range, settle);
+        if right.start < range.end {
+            self.visit_below(right, range, settle);
         }
         self.nodes[node] = self.nodes[2 * node].with(&self.nodes[2 * node + 1]);
     }
 
-    #[inline]
-    fn push(&mut self, node: usize, child_len: usize) {
-        let parent @ Node { peaks, pending, .. } = self.nodes[node];
-        let children = &mut self.nodes[2 * node..2 * node + 2];
-        if parent.is_flat() {
-            return children.fill(Node::flat(peaks[HIGH].top, child_len));
+    /// Shows `see` each block of a range. It changes nothing, so `current` is an updated copy of the node.
+    fn read<S: FnMut(&Node)>(
+        &self,
+        tree: Subtree,
+        current: &Node,
+        range: &Range<usize>,
+        see: &mut S,
+    ) {
+        if tree.overlap(range) == tree.len() {
+            return see(current);
         }
-        for child in children {
-            // The caps go first, so that an `i64::MAX` that was capped has nothing added.
-            child.cap(HIGH, peaks[HIGH].top - pending);
-            child.cap(LOW, peaks[LOW].top + pending);
-            if pending != 0 {
-                child.add(pending, child_len);
-            }
+        for child in halves(tree).iter().filter(|child| child.overlap(range) > 0) {
+            let mut copy = self.nodes[child.node as usize];
+            copy.follow(current, child.len());
+            self.read(*child, &copy, range, see);
         }
     }
+
+    fn root(&self) -> Subtree {
+        Subtree { node: 1, start: 0, end: self.nodes.len() / 2 }
+    }
+}
+
+fn halves(tree: Subtree) -> [Subtree; 2] {
+    tree.parts([2 * tree.node, 2 * tree.node + 1], tree.start + tree.len() / 2)
 }
 
 impl Debug for BeatsTree {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut copy = self.clone();
-        formatter.debug_list().entries((0..self.len).map(|at| copy.get(at))).finish()
+        formatter.debug_list().entries((0..self.len).map(|at| self.get(at))).finish()
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! It keeps only the nodes where keys part, so it needs no width in bits.
 //!
-//! - Known as: xor trie, minimum xor, maximum xor, Patricia tree.
+//! - Known as: xor trie, minimum xor, maximum xor, Patricia tree, 01 trie.
 //! - Needs: fewer than 2³¹ insertions.
 //! - Time: O(bits) a call.
 //! - Memory: 48 bytes for each distinct key that it ever held.

@@ -2,7 +2,7 @@
 //!
 //! For points that lie far apart, take `sparse_fenwick2`.
 //!
-//! - Known as: 2D Fenwick tree, 2D BIT.
+//! - Known as: 2D Fenwick tree, 2D BIT, Fenwick 2D, BIT 2D.
 //! - Needs: sums that fit the type.
 //! - Time: O(rows × cols) to build, and O(log rows × log cols) a call.
 //! - Proven on: the random tests.

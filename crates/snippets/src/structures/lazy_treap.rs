@@ -1,6 +1,7 @@
 //! A treap that also updates whole ranges, with the operations of a `LazyTree`.
 //!
-//! It has all methods of `treap`. For adding and assigning, `treap_updates` has it ready-made.
+//! The methods of `treap` and `treap_search` work on it too. For adding and assigning,
+//! `treap_updates` has it ready-made.
 //!
 //! - Known as: lazy implicit treap, dynamic sequence, splay tree.
 //! - Needs: what `lazy_tree` and `treap` do.
@@ -20,7 +21,9 @@
 //! assert_eq!((sequence.remove(0), sequence.fold(1..)), (10, 42));
 //! let mut last = sequence.split_off(2);
 //! last.append(&mut sequence);
-//! assert_eq!(last.to_vec(), [40, 3, 2]);
+//! last.rotate_left(.., 1);
+//! last.set(0, 7);
+//! assert_eq!(last.to_vec(), [7, 2, 40]);
 //! ```
 
 use super::bounds::indices;

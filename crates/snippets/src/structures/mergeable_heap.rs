@@ -1,6 +1,6 @@
 //! A heap that gives its least key first, merges with another, and adds to all its keys.
 //!
-//! For the greatest key first, push the keys negated.
+//! For the greatest key first, push the keys negated. Anything else that goes with a key is its item.
 //!
 //! - Known as: meldable heap, leftist heap, skew heap.
 //! - Needs: numbers as keys. They, and the total of all additions, must fit their type.
@@ -141,6 +141,12 @@ impl<K, T> Drop for MergeableHeap<K, T> {
 }
 
 // Other snippets do without the rest.
+
+impl<K, T> Default for MergeableHeap<K, T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
 
 /// It takes O(n log n).
 impl<K: Copy + Default + PartialOrd + Add<Output = K>, T: Clone> Clone for MergeableHeap<K, T> {

@@ -1,6 +1,6 @@
 //! For each value, the nearest one before or after it that is smaller, or that is greater.
 //!
-//! - Known as: monotonic stack, nearest smaller values, next greater element.
+//! - Known as: monotonic stack, nearest smaller values, next greater element, monotone stack.
 //! - Needs: a test that is one of `<`, `<=`, `>` and `>=`, on the values or on a key of them.
 //! - Time: O(n).
 //! - Proven on: the random tests.

@@ -1,9 +1,10 @@
 //! A persistent segment tree: `clone` takes O(1), so every version can be kept and changed.
 //!
 //! It takes the operations of a `LazyTree`, or only a `combine`. `persistent_updates` has it
-//! ready-made, and `linked_search` adds the searches.
+//! ready-made, and `persistent_search` adds the searches.
 //!
-//! - Known as: persistent lazy segment tree, persistent array, versions.
+//! - Known as: persistent segment tree, persistent segtree, PST, persistent lazy segment tree,
+//!   persistent array, versions.
 //! - Needs: what `lazy_tree` does.
 //! - Time: O(n) to build, and O(log n) a call.
 //! - Memory: a node has a value, an update and 12 bytes. There are 2n to start with. After a clone,
@@ -24,14 +25,21 @@
 //! assert_eq!(tree.get(2), 4);
 //! ```
 
+use super::bounds::{check_index, indices};
 use super::lazy_rules::{Closures, Rules};
-use super::linked_nodes::Nodes;
-use super::linked_tree::LinkedTree;
+use super::persistent_nodes::Nodes;
 use super::plain_rules::Plain;
+use super::subtree::Subtree;
+use std::cell::RefCell;
 use std::fmt::{self, Debug};
+use std::ops::RangeBounds;
+use std::rc::Rc;
 
 /// One version of a sequence, whose values and updates follow the rules `R`.
-pub type PersistentTree<R> = LinkedTree<R, false>;
+pub struct PersistentTree<R: Rules> {
+    pub(super) root: Subtree,
+    pub(super) nodes: Rc<RefCell<Nodes<R>>>,
+}
 
 /// One of values `T` and updates `U`, from closures that capture nothing.
 pub type PersistentTreeOf<T, U> =
@@ -71,12 +79,73 @@ impl<R: Rules> PersistentTree<R> {
     pub fn with_rules(values: impl IntoIterator<Item = R::Value>, rules: R) -> Self {
         let values: Vec<R::Value> = values.into_iter().collect();
         let (len, mut nodes) = (values.len(), Nodes::new(rules));
-        let root = nodes.build(&mut values.into_iter(), len);
-        Self::from_root(root, len, nodes)
+        let root = Subtree { node: nodes.build(&mut values.into_iter(), len), start: 0, end: len };
+        Self { root, nodes: Rc::new(RefCell::new(nodes)) }
+    }
+
+    /// The number of values.
+    pub fn len(&self) -> usize {
+        self.root.len()
+    }
+
+    /// One value.
+    #[track_caller]
+    pub fn get(&self, at: usize) -> R::Value {
+        check_index(at, self.len());
+        self.fold(at..=at)
+    }
+
+    /// Replaces one value.
+    #[track_caller]
+    pub fn set(&mut self, at: usize, value: R::Value) {
+        check_index(at, self.len());
+        self.edit(at..=at, |nodes, leaf| nodes.assigned(leaf, value.clone()));
+    }
+
+    /// Updates each value of a range.
+    #[track_caller]
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, update: R::Update) {
+        self.edit(range, |nodes, block| nodes.updated(block, update.clone()));
+    }
+
+    /// The values of a range, combined from left to right.
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> R::Value {
+        self.nodes.borrow().fold(self.root, &indices(range, self.len()))
+    }
+
+    /// Gives a range the values that it has in another version of this tree.
+    #[track_caller]
+    pub fn copy_from(&mut self, source: &Self, range: impl RangeBounds<usize>) {
+        self.check_version(source);
+        let range = indices(range, self.len());
+        let mut nodes = self.nodes.borrow_mut();
+        nodes.freeze();
+        self.root.node = nodes.graft(self.root, source.root, &range);
+    }
+
+    #[track_caller]
+    pub(super) fn check_version(&self, other: &Self) {
+        assert!(Rc::ptr_eq(&self.nodes, &other.nodes), "the trees are no clones of one tree");
+    }
+
+    #[track_caller]
+    fn edit<C>(&mut self, range: impl RangeBounds<usize>, mut change: C)
+    where
+        C: FnMut(&mut Nodes<R>, Subtree) -> u32,
+    {
+        let range = indices(range, self.len());
+        self.root.node = self.nodes.borrow_mut().edit(self.root, &range, &mut change);
     }
 }
 
-// Other snippets do without the rest.
+/// It takes O(1), and later changes to either tree leave the other as it is.
+impl<R: Rules> Clone for PersistentTree<R> {
+    fn clone(&self) -> Self {
+        self.nodes.borrow().freeze();
+        Self { root: self.root, nodes: Rc::clone(&self.nodes) }
+    }
+}
 
 impl<T: Debug, R: Rules<Value = T>> Debug for PersistentTree<R> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

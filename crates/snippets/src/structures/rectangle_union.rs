@@ -1,6 +1,6 @@
 //! The area that some rectangles cover, counting their overlaps once.
 //!
-//! - Known as: area of a union of rectangles, Klee's measure, sweep line.
+//! - Known as: area of a union of rectangles, Klee's measure, sweep line, scanline.
 //! - Needs: sides along the axes, ranges that run forwards, and an area that fits an `i64`, or it
 //!   panics. The area is the number of cells `(x, y)`, so `0..=2` is as wide as `0..3`.
 //! - Time: O(n log n).

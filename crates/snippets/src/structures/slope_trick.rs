@@ -1,6 +1,6 @@
 //! Slope trick: a convex function of straight pieces, kept as the points where its slope grows by 1.
 //!
-//! - Known as: convex piecewise linear DP.
+//! - Known as: convex piecewise linear DP, slope.
 //! - Needs: points and values that fit an `i64`.
 //! - Time: O(log n) to add a piece, O(n) for `value_at`, and O(1), amortised, for the rest.
 //!   `append` adds the pieces of the smaller function to the larger.

@@ -83,6 +83,18 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>, C: Copy + Ord> Spars
         self.change(x, y, |sums, at| sums.subtract(at, amount));
     }
 
+    /// Replaces it.
+    #[track_caller]
+    pub fn set(&mut self, x: C, y: C, value: T) {
+        self.subtract(x, y, self.get(x, y));
+        self.add(x, y, value);
+    }
+
+    /// The value of any point, which is 0 if it was not given.
+    pub fn get(&self, x: C, y: C) -> T {
+        self.sum(x..=x, y..=y)
+    }
+
     #[track_caller]
     fn change(&mut self, x: C, y: C, change: impl Fn(&mut Fenwick<T>, usize)) {
         let (mut at, rank) = self.find(x, y).expect("the point was not given at the start");
@@ -135,7 +147,7 @@ where
         let mut values = std::collections::BTreeMap::new();
         for (&x, places) in self.xs.iter().zip(self.x_starts.windows(2)) {
             for y in self.ranks[places[0]..places[1]].iter().map(|&rank| self.ys[rank as usize]) {
-                values.insert((x, y), self.sum(x..=x, y..=y));
+                values.insert((x, y), self.get(x, y));
             }
         }
         values.fmt(formatter)

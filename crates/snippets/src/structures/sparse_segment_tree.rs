@@ -2,7 +2,7 @@
 //!
 //! It keeps only the nodes where the indices that were set part ways.
 //!
-//! - Known as: dynamic segment tree, compressed segment tree.
+//! - Known as: dynamic segment tree, compressed segment tree, dynamic segtree, sparse segtree.
 //! - Needs: what `segment_tree` does.
 //! - Time: O(log n) a call, and about O(log k) after k random indices were set.
 //! - Memory: two values and 40 bytes for each index that was set.

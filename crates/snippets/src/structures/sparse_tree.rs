@@ -1,13 +1,13 @@
 //! A lazy segment tree over a huge range, which starts with one value everywhere.
 //!
-//! It takes the operations of a `LazyTree`, and is persistent too: `clone` takes O(1).
-//! `sparse_updates` has it ready-made, and `linked_search` adds the searches. If only single values
-//! change, `sparse_segment_tree` needs far less memory.
+//! It takes the operations of a `LazyTree`, and keeps only the runs of equal values that changes
+//! have made. `sparse_updates` has it ready-made, and `sparse_search` adds the searches. If only
+//! single values change, `sparse_segment_tree` is faster.
 //!
-//! - Known as: dynamic lazy segment tree, implicit segment tree.
+//! - Known as: dynamic lazy segment tree, sparse lazy segtree, implicit segment tree.
 //! - Needs: what `lazy_tree` does. The fold of all values must fit its type.
-//! - Time: O(log² n) to build, and O(log n) a call.
-//! - Memory: a node has a value, an update and 12 bytes. An `apply` adds up to 4 log n nodes.
+//! - Time: O(log n) to build, and for each call.
+//! - Memory: a change adds up to four nodes, each of a value, an update and about 24 bytes.
 //! - Proven on: the random tests.
 //!
 //! ```
@@ -21,13 +21,19 @@
 //! assert_eq!((ones.fold(..1_000_000_005), ones.get(7)), (10_000_000_006, 10));
 //! ```
 
+use super::bounds::{check_index, indices};
 use super::lazy_rules::{Closures, Rules};
-use super::linked_nodes::Nodes;
-use super::linked_tree::LinkedTree;
+use super::sparse_nodes::Runs;
+use super::subtree::Subtree;
 use std::fmt::{self, Debug};
+use std::ops::RangeBounds;
 
 /// A long sequence whose values and updates follow the rules `R`.
-pub type SparseTree<R> = LinkedTree<R, true>;
+#[derive(Clone)]
+pub struct SparseTree<R: Rules> {
+    pub(super) root: Subtree,
+    pub(super) runs: Runs<R>,
+}
 
 /// One of values `T` and updates `U`, from closures that capture nothing.
 pub type SparseTreeOf<T, U> =
@@ -56,19 +62,50 @@ where
 impl<R: Rules> SparseTree<R> {
     /// Starts from `len` copies of `value`.
     pub fn with_rules(len: usize, value: R::Value, rules: R) -> Self {
-        let mut nodes = Nodes::new(rules);
-        let root = nodes.fill(&value, len);
-        nodes.freeze();
-        Self::from_root(root, len, nodes)
+        Self { root: Subtree { node: 0, start: 0, end: len }, runs: Runs::new(len, value, rules) }
+    }
+
+    /// The number of values.
+    pub fn len(&self) -> usize {
+        self.root.len()
+    }
+
+    /// One value.
+    #[track_caller]
+    pub fn get(&self, at: usize) -> R::Value {
+        check_index(at, self.len());
+        self.fold(at..=at)
+    }
+
+    /// Replaces one value.
+    #[track_caller]
+    pub fn set(&mut self, at: usize, value: R::Value) {
+        check_index(at, self.len());
+        let change = |runs: &mut Runs<R>, leaf| runs.assign(leaf, value.clone());
+        self.root.node = self.runs.edit(self.root, &(at..at + 1), &change);
+    }
+
+    /// Updates each value of a range.
+    #[track_caller]
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, update: R::Update) {
+        let change = |runs: &mut Runs<R>, block| runs.update(block, update.clone());
+        self.root.node = self.runs.edit(self.root, &indices(range, self.len()), &change);
+    }
+
+    /// The values of a range, combined from left to right.
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> R::Value {
+        self.runs.fold(self.root, &indices(range, self.len()))
     }
 }
-
-// Other snippets do without the rest.
 
 /// Its runs of equal values, each under its range.
 impl<T: Debug + PartialEq, R: Rules<Value = T>> Debug for SparseTree<R> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut starts = self.nodes.borrow().block_starts(self.root);
+        let mut starts = self.runs.cuts();
+        if self.len() > 0 {
+            starts.insert(0, 0);
+        }
         starts.dedup_by_key(|&mut start| self.get(start));
         let ends = starts.iter().skip(1).copied().chain([self.len()]);
         let runs = starts.iter().zip(ends).map(|(&start, end)| (start..end, self.get(start)));

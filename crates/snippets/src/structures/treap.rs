@@ -2,7 +2,8 @@
 //!
 //! To update whole ranges as well, take `lazy_treap`. To search by folds, add `treap_search`.
 //!
-//! - Known as: balanced binary search tree, rope, range reverse, split and merge.
+//! - Known as: balanced binary search tree, implicit treap, FHQ, rope, range reverse, split and
+//!   merge.
 //! - Needs: an associative `combine`, which need not commute, its identity, and fewer than 2³² values.
 //! - Time: O(n) to build, and O(log n) a call.
 //! - Memory: five values and about 40 bytes for each value.
@@ -57,7 +58,7 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     /// Puts a value before the one at `at`, or at the end.
     #[track_caller]
     pub fn insert(&mut self, at: usize, value: R::Value) {
-        let at = indices(at.., self.len()).start;
+        check_index(at, self.len() + 1);
         self.root.insert(at, value, &mut self.dice, &self.rules);
     }
 
@@ -106,7 +107,7 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     where
         R: Clone,
     {
-        let at = indices(at.., self.len()).start;
+        check_index(at, self.len() + 1);
         let rest = self.root.split_off(at, &self.rules);
         Self { root: rest, dice: Dice::new(), rules: self.rules.clone() }
     }
@@ -114,6 +115,28 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     /// Merges two into one: it moves all values of `other` to its own end.
     pub fn append(&mut self, other: &mut Self) {
         self.root.append(&mut other.root, &mut self.dice, &self.rules);
+    }
+
+    /// Takes a range out, as a sequence of its own.
+    #[track_caller]
+    pub fn cut(&mut self, range: impl RangeBounds<usize>) -> Self
+    where
+        R: Clone,
+    {
+        let range = indices(range, self.len());
+        let mut after = self.split_off(range.end);
+        let part = self.split_off(range.start);
+        self.append(&mut after);
+        part
+    }
+
+    /// Moves all values of `other` to just before the one at `at`, or to the end.
+    #[track_caller]
+    pub fn paste(&mut self, at: usize, other: &mut Self) {
+        check_index(at, self.len() + 1);
+        let mut after = self.root.split_off(at, &self.rules);
+        self.append(other);
+        self.root.append(&mut after, &mut self.dice, &self.rules);
     }
 
     /// The values of a range, combined from left to right.
@@ -138,7 +161,7 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     }
 
     #[track_caller]
-    pub(super) fn edit<C>(&mut self, range: impl RangeBounds<usize>, change: C)
+    fn edit<C>(&mut self, range: impl RangeBounds<usize>, change: C)
     where
         C: FnOnce(&mut Tree<R>, &mut Dice, &R),
     {

@@ -25,7 +25,7 @@ pub struct Tree<R: Rules> {
     /// The fold of its node, forwards and backwards.
     folds: [R::Value; 2],
     /// The update that its folds have had, and its node has not.
-    pending: Option<R::Update>,
+    pub pending: Option<R::Update>,
 }
 
 #[derive(Clone)]
@@ -105,6 +105,14 @@ impl<R: Rules> Tree<R> {
         self.folds[usize::from(self.direction != direction)].clone()
     }
 
+    /// The children and the value of its root, as read in a direction, and the direction for those.
+    #[inline]
+    pub fn read(&self, direction: u8) -> ([&Self; 2], &R::Value, u8) {
+        let Node { children, value } = &**self.node.as_ref().unwrap();
+        let direction = direction ^ self.direction;
+        ([direction, 1 - direction].map(|side| &children[usize::from(side)]), value, direction)
+    }
+
     /// The fold of a range. It changes nothing, so it applies what is pending on its way back up.
     pub fn fold(&self, range: Range<usize>, direction: u8, rules: &R) -> R::Value {
         if range.is_empty() {
@@ -113,9 +121,7 @@ impl<R: Rules> Tree<R> {
         if range.len() == self.len() {
             return self.whole_fold(direction);
         }
-        let Node { children, value } = &**self.node.as_ref().unwrap();
-        let direction = direction ^ self.direction;
-        let [left, right] = [direction, 1 - direction].map(|side| &children[usize::from(side)]);
+        let ([left, right], value, direction) = self.read(direction);
         let [in_left, in_right] = parts_beside(left.len(), &range);
         let mut folded = left.fold(in_left, direction, rules);
         if range.contains(&left.len()) {

@@ -1,70 +1,64 @@
 //! Searches by folds in a treap, lazy or not.
 //!
-//! In a sorted sequence whose folds are maxima, `max_right(0, |max| max < x)` is the place for x.
-//!
 //! - Known as: binary search on a treap.
 //! - Needs: a test that holds for the identity, and stays false once it fails.
 //! - Time: O(log n).
 //! - Proven on: the random tests.
 //!
 //! ```
-//! let mut sequence = snippets::Treap::new([3, 1, 4, 1], 0, |a, b| a + b);
-//! assert_eq!((sequence.max_right(1, |sum| sum <= 5), sequence.min_left(4, |sum| sum < 5)), (3, 3));
+//! // In a sorted sequence whose folds are maxima, a search finds the place of a value.
+//! let mut sorted = snippets::Treap::new([1, 4, 9], i32::MIN, i32::max);
+//! sorted.insert(sorted.max_right(0, |max| max < 5), 5);
+//! assert_eq!((sorted.remove(2), sorted.get(2), sorted.min_left(2, |max| max < 9)), (5, 9, 0));
 //! ```
 
+use super::bounds::indices;
 use super::lazy_rules::Rules;
 use super::treap::Rope;
-use super::treap_nodes::{Node, Tree};
-use std::ops::RangeBounds;
+use super::treap_nodes::{parts_beside, Tree};
+use super::walk::Walk;
+use std::ops::Range;
 
 impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     /// The greatest `end` for which `holds(fold(start..end))`.
     #[track_caller]
-    pub fn max_right(&mut self, start: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
-        start + self.reach(start.., 0, holds)
+    pub fn max_right(&self, start: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
+        let (range, rules) = (indices(start.., self.len()), &self.rules);
+        start + reach(&self.root, range, (0, rules.no_update()), &mut Walk::new(0, holds, rules))
     }
 
     /// The least `start` for which `holds(fold(start..end))`.
     #[track_caller]
-    pub fn min_left(&mut self, end: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
-        end - self.reach(..end, 1, holds)
-    }
-
-    /// How many values of a range pass the test together, from its side 0 or 1.
-    #[track_caller]
-    fn reach<H>(&mut self, range: impl RangeBounds<usize>, side: usize, mut holds: H) -> usize
-    where
-        H: FnMut(R::Value) -> bool,
-    {
-        assert!(holds(self.rules.identity()), "the test must hold for an empty range");
-        let mut count = 0;
-        self.edit(range, |part, _, rules| {
-            count = reach(part, side, rules.identity(), holds, rules)
-        });
-        count
+    pub fn min_left(&self, end: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
+        let (range, rules) = (indices(..end, self.len()), &self.rules);
+        end - reach(&self.root, range, (0, rules.no_update()), &mut Walk::new(1, holds, rules))
     }
 }
 
-/// The same for a whole tree, after values whose fold is `folded`.
-fn reach<R: Rules>(
-    tree: &mut Tree<R>,
-    side: usize,
-    folded: R::Value,
-    mut holds: impl FnMut(R::Value) -> bool,
-    rules: &R,
+/// How many values of a range the walk takes within a tree. A direction and an update are pending.
+fn reach<R: Rules, H: FnMut(R::Value) -> bool>(
+    tree: &Tree<R>,
+    range: Range<usize>,
+    (direction, update): (u8, R::Update),
+    walk: &mut Walk<R, H>,
 ) -> usize {
-    if tree.len() == 0 {
-        return 0;
+    let len = range.len();
+    if len == 0 || len == tree.len() && walk.takes(&update, tree.whole_fold(direction), len) {
+        return len;
     }
-    let extend = |a, b| if side == 0 { rules.combine(a, b) } else { rules.combine(b, a) };
-    let mut root = tree.open(rules);
-    let Node { children, value } = &mut *root;
-    let longer = extend(extend(folded.clone(), children[side].whole_fold(0)), value.clone());
-    let count = if holds(longer.clone()) {
-        children[side].len() + 1 + reach(&mut children[1 - side], side, longer, holds, rules)
-    } else {
-        reach(&mut children[side], side, folded, holds, rules)
+    let (children, value, direction) = tree.read(direction);
+    let update = match tree.pending.clone() {
+        Some(earlier) => walk.rules.compose(earlier, update),
+        None => update,
     };
-    *tree = Tree::above(root, rules);
+    let (own, near, far) = (children[0].len(), walk.side, 1 - walk.side);
+    let parts = parts_beside(own, &range);
+    let count = reach(children[near], parts[near].clone(), (direction, update.clone()), walk);
+    let has_own = range.contains(&own);
+    if count < parts[near].len() || has_own && !walk.takes(&update, value.clone(), 1) {
+        return count;
+    }
     count
+        + usize::from(has_own)
+        + reach(children[far], parts[far].clone(), (direction, update), walk)
 }

@@ -13,6 +13,10 @@
 //! sequence.insert(2, 7);
 //! sequence.reverse(..3);
 //! assert_eq!((sequence.remove(2), sequence.fold(..)), (3, 7));
+//! let mut last = sequence.split_off(2);
+//! last.append(&mut sequence);
+//! last.set(0, 2);
+//! assert_eq!(last.to_vec(), [2, 11, 7, 11]);
 //! ```
 
 use super::bounded::Bounded;
@@ -30,21 +34,21 @@ pub type MinTreap<T> = LazyTreap<Extremes<T, false>>;
 /// What `LazyTreap::for_max` gives.
 pub type MaxTreap<T> = LazyTreap<Extremes<T, true>>;
 
-impl<T: Copy + Default + Add<Output = T> + Mul<Output = T> + TryFrom<usize>> SumTreap<T> {
+impl<T: Copy + Default + Add<Output = T> + Mul<Output = T> + TryFrom<usize>> LazyTreap<Sums<T>> {
     /// A sequence whose folds are sums.
     pub fn for_sum(values: impl IntoIterator<Item = T>) -> Self {
         Self::with_rules(values, Sums(PhantomData))
     }
 }
 
-impl<T: Bounded + Add<Output = T>> MinTreap<T> {
+impl<T: Bounded + Add<Output = T>> LazyTreap<Extremes<T, false>> {
     /// A sequence whose folds are minima.
     pub fn for_min(values: impl IntoIterator<Item = T>) -> Self {
         Self::with_rules(values, Extremes(PhantomData))
     }
 }
 
-impl<T: Bounded + Add<Output = T>> MaxTreap<T> {
+impl<T: Bounded + Add<Output = T>> LazyTreap<Extremes<T, true>> {
     /// A sequence whose folds are maxima.
     pub fn for_max(values: impl IntoIterator<Item = T>) -> Self {
         Self::with_rules(values, Extremes(PhantomData))

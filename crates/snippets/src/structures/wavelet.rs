@@ -27,7 +27,7 @@ pub(super) struct Level {
 }
 
 impl Level {
-    pub fn new(ranks: &[u32], bit: u32) -> Self {
+    pub(super) fn new(ranks: &[u32], bit: u32) -> Self {
         let mut words = vec![(0, 0); ranks.len() / 64 + 1];
         for (at, &rank) in ranks.iter().enumerate() {
             words[at / 64].0 |= u64::from(rank >> bit & 1) << (at % 64);
@@ -48,7 +48,7 @@ impl Level {
 
     /// Where the zeros and the ones of a range lie in the next level.
     #[inline]
-    pub fn split(&self, range: Range<usize>) -> [Range<usize>; 2] {
+    pub(super) fn split(&self, range: Range<usize>) -> [Range<usize>; 2] {
         let (low, high) = (self.ones_before(range.start), self.ones_before(range.end));
         [range.start - low..range.end - high, self.zeros + low..self.zeros + high]
     }

@@ -1,6 +1,6 @@
 //! A set of small integers that finds its next and previous member in a few steps.
 //!
-//! - Known as: 64-ary tree, fast set, van Emde Boas tree, predecessor and successor.
+//! - Known as: 64-ary tree, fast set, van Emde Boas tree, predecessor and successor, vEB.
 //! - Needs: members `0..n`.
 //! - Time: O(n / 64) to build, and O(log n / log 64) a call, which is four steps for 10⁷.
 //! - Memory: about n bits.

@@ -64,8 +64,7 @@ fn rectangles_have_their_sums() {
             if count > 0 {
                 let (x, y, value) = &mut points[rng.below(count)];
                 let new = rng.bits() >> 20;
-                sparse.subtract(far(*x), far(*y), *value);
-                sparse.add(far(*x), far(*y), new);
+                sparse.set(far(*x), far(*y), sparse.get(far(*x), far(*y)) - *value + new);
                 dense.set(*x, *y, dense.get(*x, *y) - *value + new);
                 *value = new;
             }

@@ -63,7 +63,12 @@ fn lazy_treaps_are_vectors_that_split_and_join() {
             let [(treap, plain), (other_treap, other_plain)] = &mut pairs;
             let range = range_in(rng, plain.len());
             let at = range.start;
-            match rng.below(7) {
+            match rng.below(8) {
+                7 => {
+                    let place = rng.range(0..=other_plain.len());
+                    other_treap.paste(place, &mut treap.cut(range.clone()));
+                    other_plain.splice(place..place, plain.drain(range));
+                }
                 0 => {
                     plain.insert(at, rng.text(1, "abc"));
                     treap.insert(at, plain[at].clone());
@@ -98,43 +103,59 @@ fn a_treap_stays_shallow_however_it_grows() {
     });
 }
 
-/// Changes, clones and grafts versions at random.
-macro_rules! check_versions {
-    ($rng:ident, $first:expr, $plain:expr) => {
-        let mut versions = vec![($first, $plain)];
+#[test]
+fn each_version_of_a_tree_is_a_vector_of_its_own() {
+    for_seeds(200, |rng| {
+        let plain = letters(rng);
+        let first =
+            PersistentTree::new(plain.clone(), String::new(), join, *b"abc", encipher, compose);
+        let mut versions = vec![(first, plain)];
         for _ in 0..60 {
-            let (at, source) = ($rng.below(versions.len()), $rng.below(versions.len()));
-            match $rng.below(6) {
+            let (at, source) = (rng.below(versions.len()), rng.below(versions.len()));
+            match rng.below(6) {
                 0 => versions.push(versions[at].clone()),
                 1 if at != source => {
                     let [(tree, plain), other] = versions.get_disjoint_mut([at, source]).unwrap();
-                    let range = range_in($rng, plain.len());
+                    let range = range_in(rng, plain.len());
                     tree.copy_from(&other.0, range.clone());
                     plain[range.clone()].clone_from_slice(&other.1[range]);
                 }
                 _ => {
                     let (tree, plain) = &mut versions[at];
-                    change!($rng, tree, plain);
+                    change!(rng, tree, plain);
                 }
             }
             let (tree, plain) = &versions[source];
-            compare!($rng, tree, plain);
+            compare!(rng, tree, plain);
         }
         for (tree, plain) in &versions {
             assert_eq!(Vec::from_iter((0..tree.len()).map(|at| tree.get(at))), *plain);
         }
-    };
+    });
 }
 
 #[test]
-fn each_version_of_a_tree_is_a_vector_of_its_own() {
-    for_seeds(120, |rng| {
-        let (plain, none) = (letters(rng), String::new);
-        let sparse =
-            SparseTree::new(plain.len(), "a".into(), none(), join, *b"abc", encipher, compose);
-        check_versions!(rng, sparse, vec![String::from("a"); plain.len()]);
-        let full = PersistentTree::new(plain.clone(), none(), join, *b"abc", encipher, compose);
-        check_versions!(rng, full, plain);
+fn a_sparse_tree_is_a_vector() {
+    for_seeds(300, |rng| {
+        let mut plain = vec![String::from("a"); rng.range(0..=40)];
+        let mut tree = SparseTree::new(
+            plain.len(),
+            "a".into(),
+            String::new(),
+            join,
+            *b"abc",
+            encipher,
+            compose,
+        );
+        for _ in 0..30 {
+            compare!(rng, tree, plain);
+            change!(rng, tree, plain);
+        }
+    });
+    on_a_small_stack(|| {
+        let mut stairs = SparseTree::for_max(1 << 60, 0);
+        (0..20_000).for_each(|step| stairs.add(step..(1 << 60) - step, 1));
+        assert_eq!((stairs.fold(..), stairs.fold(..70)), (20_000, 70));
     });
 }
 

@@ -26,7 +26,7 @@ fn a_structure_refuses_what_lies_outside_it() {
     refuses("must hold for an empty", || LazyTree::for_max([0; 3]).max_right(0, |_| false));
     refuses(no_range, || SparseTable::new([0; 3], 0, add).fold(4..));
     refuses(no_range, || WaveletMatrix::new(&[0; 3]).count(..4, ..));
-    refuses(no_range, || Treap::new([0; 3], 0, add).insert(4, 1));
+    refuses("4 is outside 0..4", || Treap::new([0; 3], 0, add).insert(4, 1));
     refuses(outside, || Treap::new([0; 3], 0, add).remove(3));
     refuses("cannot rotate by 4", || Treap::new([0; 3], 0, add).rotate_left(.., 4));
     refuses(no_range, || PrefixSums2::new(&[[0; 3]]).sum(.., ..4));
@@ -153,7 +153,9 @@ fn the_harder_structures_refuse_what_lies_outside_them() {
     let (outside, no_range) = ("3 is outside 0..3", "is no range within 0..3");
     let (sums, no_clones) = (|| PersistentTree::for_sum([0; 3]), "no clones of one");
     refuses(no_range, || LazyTreap::for_sum([0; 3]).add(..4, 1));
-    refuses(no_range, || Treap::new([0; 3], 0, add).split_off(4));
+    refuses("4 is outside 0..4", || Treap::new([0; 3], 0, add).split_off(4));
+    refuses(no_range, || Treap::new([0; 3], 0, add).cut(..4));
+    refuses("too small for a length", || SparseTree::for_sum(1 << 40, 0_i32));
     refuses(outside, || Treap::new([0; 3], 0, add).set(3, 1));
     refuses("must hold for an empty", || LazyTreap::for_max([0; 3]).min_left(1, |_| false));
     refuses(no_range, || sums().assign(..4, 1));

@@ -127,6 +127,6 @@ fn flows_clauses_and_texts_show_their_results() {
     shows((SuffixArray::new("ba"), PalindromeTree::new("aa")), "([1, 0], [0..1, 0..2])");
     shows(
         (SuffixAutomaton::new(['a']), SuffixTree::new("a")),
-        "([[('a', 1)], []], {1: (0, 0..1)})",
+        "([(0, None, [('a', 1)]), (1, Some(0), [])], {1: (0, 0..1)})",
     );
 }

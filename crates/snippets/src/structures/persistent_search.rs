@@ -1,9 +1,9 @@
-//! Searches by folds in a persistent or a sparse tree, also in several versions at once.
+//! Searches by folds in a persistent tree, also in several versions at once.
 //!
 //! Let each version count the values of a prefix of some sequence. Then two versions tell the k-th
 //! smallest value of a range, as below, and four tell that of a path in a tree.
 //!
-//! - Known as: chairman tree, walk on a persistent tree.
+//! - Known as: chairman tree, HJT, walk on a persistent tree.
 //! - Needs: a test that holds for the identity, and stays false once it fails.
 //! - Time: O(log n) for each version.
 //! - Proven on: the random tests.
@@ -23,12 +23,13 @@
 
 use super::bounds::indices;
 use super::lazy_rules::Rules;
-use super::linked_nodes::{Nodes, Tree};
-use super::linked_tree::LinkedTree;
+use super::persistent_nodes::Nodes;
+use super::persistent_tree::PersistentTree;
+use super::subtree::Subtree;
 use std::array::from_fn;
 use std::ops::Range;
 
-impl<R: Rules, const IS_SPARSE: bool> LinkedTree<R, IS_SPARSE> {
+impl<R: Rules> PersistentTree<R> {
     /// The greatest `end` for which `holds(fold(start..end))`.
     #[track_caller]
     pub fn max_right(&self, start: usize, mut holds: impl FnMut(R::Value) -> bool) -> usize {
@@ -80,7 +81,7 @@ struct Search<'a, R: Rules, H, const N: usize> {
 }
 
 /// A subtree, and the update that is pending above it.
-type View<U> = (Tree, Option<U>);
+type View<U> = (Subtree, Option<U>);
 
 impl<R: Rules, H: FnMut([R::Value; N]) -> bool, const N: usize> Search<'_, R, H, N> {
     /// The index within these subtrees at which the test fails, if it does.
