@@ -217,6 +217,8 @@ pub mod edge_colouring;
 pub mod euler;
 #[path = "graphs/flow_paths.rs"]
 pub mod flow_paths;
+#[path = "graphs/flow_within.rs"]
+pub mod flow_within;
 #[path = "graphs/functional.rs"]
 pub mod functional;
 #[path = "graphs/general_matching.rs"]
@@ -237,6 +239,8 @@ pub mod max_flow;
 pub mod maximal_cliques;
 #[path = "graphs/maximum_clique.rs"]
 pub mod maximum_clique;
+#[path = "graphs/potentials.rs"]
+mod potentials;
 #[path = "graphs/real_weights.rs"]
 pub mod real_weights;
 #[path = "graphs/residual.rs"]
@@ -478,6 +482,8 @@ pub use factorise::{divisors, is_prime, prime_factors, prime_powers, totient};
 pub use fenwick::Fenwick;
 pub use fenwick2::Fenwick2;
 pub use flood::flood_fill;
+pub use flow_paths::flow_paths;
+pub use flow_within::FlowWithin;
 pub use fold_queue::FoldQueue;
 pub use functional::FunctionalGraph;
 pub use graph::{numbered, Graph};
@@ -571,7 +577,7 @@ pub use treap::Treap;
 pub use treap_updates::{MaxTreap, MinTreap, SumTreap};
 pub use trie::Trie;
 pub use two_ended::{Side, TwoEnded};
-pub use two_sat::Clauses;
+pub use two_sat::{Clauses, Literal};
 pub use virtual_tree::VirtualTree;
 pub use walled::Walled;
 pub use wavelet::WaveletMatrix;

@@ -3,7 +3,7 @@
 //! Each vertex takes its cheapest edge in. Where those edges close a cycle, the cycle becomes one
 //! vertex, and an edge into it costs only what it adds to the edge that it would replace.
 //!
-//! - Known as: directed MST, directed spanning tree, Chu–Liu/Edmonds, optimum branching.
+//! - Known as: directed MST, directed spanning tree, Chu–Liu/Edmonds, optimum branching, DMST.
 //! - Needs: `Graph::directed`, and integer weights within ±4 × 10¹⁸, or it panics.
 //! - Time: O(m log m).
 //! - Proven on: yosupo-directedmst.

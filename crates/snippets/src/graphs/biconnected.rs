@@ -3,7 +3,8 @@
 //! Such a component, or *block*, stays connected if any one vertex goes. A bridge is a block, and so
 //! is a vertex with no neighbours. A cut vertex lies in several blocks.
 //!
-//! - Known as: BCC, block-cut tree, two-vertex-connected components, round-square tree.
+//! - Known as: BCC, block-cut tree, two-vertex-connected components, round-square tree, biconnected
+//!   components.
 //! - Needs: `Graph::undirected`, or it panics. Loops do not count.
 //! - Time: O(n + m).
 //! - Proven on: yosupo-biconnected-components.

@@ -1,12 +1,13 @@
 //! The cheapest flow that meets each vertex's supply, and a lower and an upper bound on each edge.
 //!
-//! Costs and bounds may be negative, and so may cycles. For the most that can flow from s to t within
-//! the bounds, let all supplies and costs be 0, and add an edge from t to s that costs -1.
+//! Costs and bounds may be negative, and so may cycles. If there are no costs, `flow_within` is
+//! much faster.
 //!
-//! - Known as: b-flow, min cost circulation, lower bounds, network simplex, transportation.
+//! - Known as: b-flow, min cost circulation, network simplex, transportation, flow.
 //! - Needs: `Graph::directed`, and a least cost, or it panics. Amounts, and n times any cost, must
 //!   be below 10¹⁸. As an upper bound, anything above that serves for no limit.
-//! - Time: not polynomial at worst, but usually the fastest way. The size of the numbers hardly matters.
+//! - Time: usually well below O(nm), and the size of the numbers hardly matters. A long thin graph
+//!   takes O(n²), so there prefer `cheapest_flow`. No polynomial bound is known.
 //! - Proven on: yosupo-min-cost-b-flow.
 //!
 //! ```
@@ -16,7 +17,7 @@
 //! let graph = Graph::directed(2, &[(0, 1, (0, 9, 1)), (0, 1, (2, 9, 5))]);
 //! // Vertex 0 supplies 7 units, and vertex 1 takes them.
 //! let flow: BoundedFlow<(i32, i32, i32)> = graph.bounded_flow(&[7, -7]).unwrap();
-//! assert_eq!((flow.cost, flow.edges[1]), (15, (0, 1, (2, 9, 5), 2)));
+//! assert_eq!((flow.cost, flow.edges().last()), (15, Some((0, 1, (2, 9, 5), 2))));
 //! assert!(graph.bounded_flow(&[1, -1]).is_none());
 //! ```
 
@@ -29,11 +30,17 @@ use super::whole::Whole;
 pub struct BoundedFlow<W> {
     /// What it costs.
     pub cost: i128,
-    /// Each edge as `(from, to, weight, flow)`.
-    pub edges: Vec<(usize, usize, W, i64)>,
+    edges: Vec<(usize, usize, W, i64)>,
     /// A solution of the dual. An edge carries its least if `cost + potentials[from]` is above
     /// `potentials[to]`, and its most if that is below.
     pub potentials: Vec<i64>,
+}
+
+impl<W: Copy> BoundedFlow<W> {
+    /// Each edge as `(from, to, weight, flow)`, in the order of `edge_list`.
+    pub fn edges(&self) -> impl Iterator<Item = (usize, usize, W, i64)> + '_ {
+        self.edges.iter().copied()
+    }
 }
 
 const LIMIT: i128 = 1_000_000_000_000_000_000;

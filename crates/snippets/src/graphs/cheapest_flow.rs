@@ -1,13 +1,15 @@
 //! The cheapest way to send as much as can be sent, up to a limit, from one vertex to another.
 //!
-//! For lower bounds, several sources or negative cycles, take `bounded_flow`. That one is also much
+//! For lower bounds, several sources or negative cycles, take `bounded_flow`. That one is also often
 //! faster if the flow takes thousands of paths.
 //!
-//! - Known as: min cost max flow, MCMF, MCF, successive shortest paths.
-//! - Needs: `Graph::directed`, capacities that are not negative, no cycle of negative cost that the
-//!   source reaches, and a total cost that fits an `i64`, or it panics. Costs may be negative. The
+//! - Known as: min cost max flow, MCMF, MCF, successive shortest paths, flow, min cost flow, minimum
+//!   cost flow.
+//! - Needs: `Graph::directed`, capacities that are not negative, no cycle of negative cost,
+//!   and a total cost that fits an `i64`, or it panics. Costs may be negative. The
 //!   largest cost at each vertex, summed over the vertices, must stay within 10¹⁸.
-//! - Time: O(m log n) for each path that it fills. Negative costs add O(nm) at worst.
+//! - Time: O(m log n) for each path that it fills. Negative costs add O(nm) at worst, but only
+//!   O(m) if the graph has no cycle.
 //! - Memory: 64 bytes and a weight for each edge.
 //! - Proven on: the random tests.
 //!
@@ -15,17 +17,20 @@
 //! use snippets::{CheapestFlow, Graph};
 //!
 //! // A weight is a capacity, and the cost of each unit.
-//! let graph = Graph::directed(3, &[(0, 1, (2, -1)), (0, 2, (9, 5)), (1, 2, (2, 3))]);
+//! let mut graph = Graph::directed(3, &[(0, 1, (2, -1)), (0, 2, (9, 5))]);
+//! graph.add_edge(1, 2, (2, 3));
 //! let flow: CheapestFlow<(i32, i32)> = graph.cheapest_flow(0, 2, 3);
 //! assert_eq!((flow.value, flow.cost, &flow.corners[..]), (3, 9, &[(0, 0), (2, 4), (3, 9)][..]));
 //! assert_eq!(flow.edges().next(), Some((0, 1, (2, -1), 2)));
+//! assert_eq!(Graph::<(i64, i64)>::empty_directed(2).cheapest_flow(0, 1, i64::MAX).value, 0);
 //! ```
 
 use super::graph::Graph;
-use super::residual::{Arc, Residual};
+use super::potentials::first_potentials;
+use super::residual::{check_ends, Residual};
 use super::whole::Whole;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 use std::convert::TryFrom;
 use std::fmt::{self, Debug};
 
@@ -64,7 +69,7 @@ impl<W: Copy + Default> Graph<W> {
         assert!(self.is_directed(), "a cheapest flow needs `Graph::directed`");
         assert!(limit >= 0, "the limit {} is negative", limit);
         let network = Residual::new(self, false, |weight| terms_of(weight).0.to_wide());
-        network.check_ends(source, sink);
+        check_ends(source, sink, self.vertex_count());
         let mut costs = vec![0; network.arcs.len()];
         for &(arc, _, weight) in &network.edges {
             let (arc, cost) = (arc as usize, narrow(terms_of(weight).1.to_wide()));
@@ -104,7 +109,6 @@ struct Paths<W> {
 }
 
 impl<W: Copy + Default> Paths<W> {
-    /// The first potentials are the distances, by Bellman and Ford.
     #[track_caller]
     fn new(network: Residual<W>, costs: Vec<i64>, source: usize) -> Self {
         let n = network.vertex_count();
@@ -112,23 +116,7 @@ impl<W: Copy + Default> Paths<W> {
             |at: usize| costs[network.arcs_from(at)].iter().map(|cost| cost.unsigned_abs()).max();
         let dearest_path = (0..n).filter_map(dearest).fold(0, u64::saturating_add);
         assert!(dearest_path <= 10_u64.pow(18), "the costs are too large for their sums to fit");
-        let is_negative = |(arc, &cost): (&Arc, &i64)| arc.room > 0 && cost < 0;
-        let has_negative = network.arcs.iter().zip(&costs).any(is_negative);
-        let mut potentials = vec![if has_negative { UNREACHED } else { 0 }; n];
-        potentials[source] = 0;
-        let (mut hops, mut is_queued) = (vec![0; n], vec![false; n]);
-        let mut queue = VecDeque::from([source]);
-        while let Some(here) = queue.pop_front() {
-            is_queued[here] = false;
-            assert!(hops[here] < n, "a cycle has a negative cost: use `bounded_flow`");
-            for arc in network.arcs_from(here).filter(|&arc| network.arcs[arc].room > 0) {
-                let (next, offer) = (network.arcs[arc].to as usize, potentials[here] + costs[arc]);
-                if offer < potentials[next] {
-                    (potentials[next], hops[next]) = (offer, hops[here] + 1);
-                    queue.extend((!std::mem::replace(&mut is_queued[next], true)).then_some(next));
-                }
-            }
-        }
+        let potentials = first_potentials(&network, &costs);
         Self { network, costs, source, potentials, arrivals: vec![0; n] }
     }
 
@@ -187,7 +175,7 @@ impl<W: Copy + Default> Paths<W> {
 }
 
 impl<W: Copy + Default> CheapestFlow<W> {
-    /// Each edge as `(from, to, weight, flow)`.
+    /// Each edge as `(from, to, weight, flow)`, in the order of `edge_list`.
     pub fn edges(&self) -> impl Iterator<Item = (usize, usize, W, i64)> + '_ {
         self.network.flows()
     }

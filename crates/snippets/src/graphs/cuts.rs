@@ -1,6 +1,6 @@
 //! The bridges, cut vertices and two-edge-connected components of an undirected graph.
 //!
-//! - Known as: low link, articulation points, bridges.
+//! - Known as: low link, articulation points, bridges, 2ECC.
 //! - Needs: `Graph::undirected`, or it panics. Parallel edges are no bridges.
 //! - Time: O(n + m).
 //! - Proven on: yosupo-two-edge-connected-components.

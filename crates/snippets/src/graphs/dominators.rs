@@ -1,6 +1,6 @@
 //! The dominator tree: for each vertex, the last other vertex that every path to it must pass.
 //!
-//! - Known as: immediate dominators, Lengauer–Tarjan.
+//! - Known as: immediate dominators, Lengauer–Tarjan, dominator tree, dom tree.
 //! - Needs: a root among the vertices.
 //! - Time: O(m log n).
 //! - Proven on: yosupo-dominatortree.

@@ -6,6 +6,7 @@
 //! - Known as: edge coloring, Vizing, Misra–Gries.
 //! - Needs: `Graph::undirected` with no loops and no parallel edges, or it panics.
 //! - Time: O(nm) at worst, and usually far less.
+//! - Memory: about 150 bytes for each edge.
 //! - Proven on: the random tests.
 //!
 //! ```
@@ -15,6 +16,7 @@
 //! assert_eq!(colours, [[(0, 1, 'a')], [(0, 2, 'c')], [(1, 2, 'b')]]);
 //! ```
 
+use super::bit_set::BitSet;
 use super::graph::Graph;
 use super::hash::{FastMap, FastSet};
 
@@ -36,7 +38,8 @@ impl<W: Copy + Default> Graph<W> {
         }
         let mut colours: Vec<Vec<(usize, usize, W)>> = Vec::new();
         for (a, vertex) in painter.0.iter().enumerate() {
-            for (&colour, &b) in vertex.ends.iter().filter(|&(_, &b)| a < b) {
+            let ends = vertex.ends.iter().map(|(&colour, &b)| (colour as usize, b as usize));
+            for (colour, b) in ends.filter(|&(_, b)| a < b) {
                 colours.resize(colours.len().max(colour + 1), Vec::new());
                 colours[colour].push((a, b, weights[&(a, b)]));
             }
@@ -48,21 +51,32 @@ impl<W: Copy + Default> Graph<W> {
 
 struct Vertex {
     /// Where its edge of each colour leads.
-    ends: FastMap<usize, usize>,
-    /// Every colour up to its degree that it lacks, among others.
-    maybe_free: Vec<usize>,
+    ends: FastMap<u32, u32>,
+    /// The colours up to its degree that it lacks. There always is one.
+    free: BitSet,
 }
 
 impl Vertex {
     fn new(degree: usize) -> Self {
-        Self { ends: FastMap::default(), maybe_free: (0..=degree).rev().collect() }
+        Self { ends: FastMap::default(), free: !&BitSet::new(degree + 1) }
     }
 
-    fn free_colour(&mut self) -> usize {
-        while self.ends.contains_key(self.maybe_free.last().unwrap()) {
-            self.maybe_free.pop();
+    fn free_colour(&self) -> usize {
+        self.free.first().unwrap()
+    }
+
+    fn paint(&mut self, colour: usize, end: usize) {
+        self.ends.insert(colour as u32, end as u32);
+        if colour < self.free.len() {
+            self.free.remove(colour);
         }
-        *self.maybe_free.last().unwrap()
+    }
+
+    fn strip(&mut self, colour: usize) {
+        self.ends.remove(&(colour as u32));
+        if colour < self.free.len() {
+            self.free.insert(colour);
+        }
     }
 }
 
@@ -70,21 +84,19 @@ struct Painter(Vec<Vertex>);
 
 impl Painter {
     fn end(&self, vertex: usize, colour: usize) -> Option<usize> {
-        self.0[vertex].ends.get(&colour).copied()
+        self.0[vertex].ends.get(&(colour as u32)).map(|&end| end as usize)
     }
 
     fn paint(&mut self, a: usize, b: usize, colour: usize) {
-        self.0[a].ends.insert(colour, b);
-        self.0[b].ends.insert(colour, a);
+        self.0[a].paint(colour, b);
+        self.0[b].paint(colour, a);
     }
 
     /// Takes the colour from the edge that has it at a vertex, and gives the edge's other end.
     fn strip(&mut self, vertex: usize, colour: usize) -> Option<usize> {
         let other = self.end(vertex, colour)?;
-        for end in [vertex, other] {
-            self.0[end].ends.remove(&colour);
-            self.0[end].maybe_free.push(colour);
-        }
+        self.0[vertex].strip(colour);
+        self.0[other].strip(colour);
         Some(other)
     }
 

@@ -1,46 +1,50 @@
-//! Splits a maximum flow into paths from its source to its sink.
+//! Splits any flow into paths from its source to its sink.
 //!
 //! - Known as: flow decomposition, edge-disjoint paths.
-//! - Needs: nothing. Flow that only goes round in a cycle is left out.
+//! - Needs: the `edges()` of a flow between those two. Flow that only goes round in a cycle is left out.
 //! - Time: O(m), and the length of the paths and of those cycles. There are at most m paths.
 //! - Proven on: the random tests.
 //!
 //! ```
-//! let graph = snippets::Graph::undirected(3, &[(0, 1), (1, 2), (2, 0)]);
-//! assert_eq!(graph.max_flow_by(0, 2, |_| 1).paths(), [(vec![0, 2], 1), (vec![0, 1, 2], 1)]);
+//! let edges = [(0, 1, 'a', 2), (1, 2, 'b', 2), (0, 2, 'c', 1)];
+//! assert_eq!(snippets::flow_paths(0, 2, edges), [(vec![0, 2], 1), (vec![0, 1, 2], 2)]);
 //! ```
 
-use super::max_flow::MaxFlow;
-
-impl<W: Copy + Default> MaxFlow<W> {
-    /// The vertices of each simple path, with the amount that it carries.
-    pub fn paths(&self) -> Vec<(Vec<usize>, i64)> {
-        let ((source, sink), n) = (self.ends, self.network.vertex_count());
-        // For each vertex, where its remaining flow goes. A walk always takes the last entry.
-        let mut exits: Vec<Vec<(usize, i64)>> = vec![Vec::new(); n];
-        for (from, to, _, flow) in self.edges().filter(|edge| edge.3 > 0) {
-            exits[from].push((to, flow));
-        }
-        let mut paths = Vec::new();
-        let mut walk = vec![source];
-        let mut places: Vec<Option<usize>> = vec![None; n];
-        places[source] = Some(0);
-        while let Some(&(next, _)) = exits[walk[walk.len() - 1]].last() {
-            if next != sink && places[next].is_none() {
-                places[next] = Some(walk.len());
-                walk.push(next);
-                continue;
-            }
-            // The walk has come to the sink, or has closed a cycle.
-            let start = places[next].unwrap_or(0);
-            let amount = drain(&mut exits, &walk[start..]);
-            if next == sink {
-                paths.push(([&walk[..], &[sink]].concat(), amount));
-            }
-            walk.drain(start + 1..).for_each(|vertex| places[vertex] = None);
-        }
-        paths
+/// The vertices of each simple path, with what it carries. An edge is `(from, to, weight, flow)`.
+#[track_caller]
+pub fn flow_paths<W>(
+    source: usize,
+    sink: usize,
+    edges: impl IntoIterator<Item = (usize, usize, W, i64)>,
+) -> Vec<(Vec<usize>, i64)> {
+    // For each vertex, where its remaining flow goes. A walk always takes the last entry.
+    let mut exits: Vec<Vec<(usize, i64)>> = vec![Vec::new(); source + 1];
+    for (from, to, _, flow) in edges.into_iter().filter(|edge| edge.3 != 0) {
+        exits.resize(exits.len().max(from.max(to) + 1), Vec::new());
+        let (from, to) = if flow > 0 { (from, to) } else { (to, from) };
+        exits[from].push((to, flow.abs()));
     }
+    let mut paths = Vec::new();
+    let mut walk = vec![source];
+    let mut places: Vec<Option<usize>> = vec![None; exits.len()];
+    places[source] = Some(0);
+    while let Some(&(next, _)) = exits[walk[walk.len() - 1]].last() {
+        // Flow that leaves the sink is on a cycle through it.
+        if places[next].is_none() && !exits[next].is_empty() {
+            places[next] = Some(walk.len());
+            walk.push(next);
+            continue;
+        }
+        // The walk has come to the sink, or has closed a cycle.
+        let start = places[next].unwrap_or(0);
+        let amount = drain(&mut exits, &walk[start..]);
+        if places[next].is_none() {
+            assert!(next == sink, "the flow ends at {}, which is not the sink", next);
+            paths.push(([&walk[..], &[sink]].concat(), amount));
+        }
+        walk.drain(start.max(1)..).for_each(|vertex| places[vertex] = None);
+    }
+    paths
 }
 
 /// Takes as much as can be taken from the last exit of each of these vertices.

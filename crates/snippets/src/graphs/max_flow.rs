@@ -1,6 +1,9 @@
 //! A maximum flow from one vertex to another, and a minimum cut between them.
 //!
-//! - Known as: Dinic, min cut, s-t cut, Ford–Fulkerson.
+//! `flow_paths` splits a flow into paths, and `flow_within` allows lower bounds.
+//!
+//! - Known as: Dinic, min cut, s-t cut, Ford–Fulkerson, flow, maximum flow, minimum cut,
+//!   Edmonds–Karp, ISAP, HLPP.
 //! - Needs: integer capacities that are not negative, and a flow below `i64::MAX`, or it panics.
 //!   `i64::MAX` serves for no limit. An undirected edge carries its capacity in either direction.
 //! - Time: O(n² m), and usually far less. It is O(m √m) if all capacities are 1.
@@ -10,15 +13,20 @@
 //! ```
 //! use snippets::{Graph, MaxFlow};
 //!
-//! let graph = Graph::directed(3, &[(0, 1, 5), (0, 2, 1), (1, 2, 3)]);
+//! let mut graph = Graph::empty_directed(3);
+//! for (from, to, capacity) in [(0, 1, 5), (0, 2, 1), (1, 2, 3)] {
+//!     graph.add_edge(from, to, capacity);
+//! }
 //! let flow: MaxFlow<i32> = graph.max_flow(0, 2);
 //! assert_eq!((flow.value, flow.cut()), (4, vec![(0, 2, 1), (1, 2, 3)]));
 //! assert_eq!((flow.edges().next(), flow.is_source_side(1)), (Some((0, 1, 5, 3)), true));
+//! assert_eq!(Graph::undirected(2, &[(0, 1, 7)]).max_flow(1, 0).value, 7);
+//! assert_eq!(Graph::directed(2, &[(0, 1)]).max_flow_by(1, 0, |_| 1).value, 0);
 //! ```
 
 use super::bounds::check_index;
 use super::graph::Graph;
-use super::residual::Residual;
+use super::residual::{check_ends, Residual};
 use super::whole::Whole;
 use std::fmt::{self, Debug};
 
@@ -29,8 +37,8 @@ const UNREACHED: u32 = u32::MAX;
 pub struct MaxFlow<W> {
     /// How much flows from the source to the sink. It is also the capacity of the cut.
     pub value: i64,
-    pub(super) ends: (usize, usize),
-    pub(super) network: Residual<W>,
+    ends: (usize, usize),
+    network: Residual<W>,
     /// For each vertex, the least number of arcs with room that lead there from the source.
     levels: Vec<u32>,
     is_directed: bool,
@@ -56,7 +64,7 @@ impl<W: Copy + Default> Graph<W> {
     ) -> MaxFlow<W> {
         let is_directed = self.is_directed();
         let network = Residual::new(self, !is_directed, |weight| capacity_of(weight).to_wide());
-        network.check_ends(source, sink);
+        check_ends(source, sink, self.vertex_count());
         let levels = vec![UNREACHED; self.vertex_count()];
         let mut flow = MaxFlow { value: 0, ends: (source, sink), network, levels, is_directed };
         while flow.measure_levels() {
@@ -130,7 +138,9 @@ impl<W: Copy + Default> MaxFlow<W> {
         }
     }
 
-    /// Each edge as `(from, to, weight, flow)`. An undirected one points the way that it flows.
+    /// Each edge as `(from, to, weight, flow)`, in the order of `edge_list`.
+    ///
+    /// An undirected edge points the way that it flows.
     pub fn edges(&self) -> impl Iterator<Item = (usize, usize, W, i64)> + '_ {
         self.network.flows()
     }

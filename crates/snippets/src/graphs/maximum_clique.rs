@@ -4,7 +4,8 @@
 //!
 //! - Known as: max clique, maximum independent set, MIS, minimum vertex cover.
 //! - Needs: `Graph::undirected`, or it panics. Loops do not count.
-//! - Time: exponential. A random graph of 150 vertices takes about a second at the worst density.
+//! - Time: exponential. Any graph of 40 vertices is quick, and a random one of 150 takes about a
+//!   second. For an independent set, each connected piece counts on its own.
 //! - Memory: n² bits.
 //! - Proven on: yosupo-maximum-independent-set.
 //!
@@ -15,6 +16,7 @@
 //! ```
 
 use super::bit_set::BitSet;
+use super::disjoint_sets::DisjointSets;
 use super::graph::Graph;
 use std::cmp::Reverse;
 
@@ -22,15 +24,23 @@ impl<W: Copy + Default> Graph<W> {
     /// The most vertices of which every two share an edge, ascending.
     #[track_caller]
     pub fn maximum_clique(&self) -> Vec<usize> {
-        largest_clique(&self.neighbour_sets())
+        let neighbours = self.neighbour_sets();
+        largest_clique((0..neighbours.len()).collect(), |a, b| neighbours[a].contains(b))
     }
 
     /// The most vertices of which no two share an edge, ascending. The others are a least vertex cover.
     #[track_caller]
     pub fn maximum_independent_set(&self) -> Vec<usize> {
-        let mut strangers: Vec<BitSet> = self.neighbour_sets().iter().map(|set| !set).collect();
-        strangers.iter_mut().enumerate().for_each(|(vertex, set)| set.remove(vertex));
-        largest_clique(&strangers)
+        let (neighbours, mut pieces) =
+            (self.neighbour_sets(), DisjointSets::new(self.vertex_count()));
+        for (a, b, _) in self.edge_list() {
+            pieces.join(a, b);
+        }
+        let are_strangers = |a: usize, b: usize| a != b && !neighbours[a].contains(b);
+        let largest = |piece: Vec<usize>| largest_clique(piece, are_strangers);
+        let mut vertices: Vec<usize> = pieces.groups().into_iter().flat_map(largest).collect();
+        vertices.sort_unstable();
+        vertices
     }
 
     #[track_caller]
@@ -46,14 +56,14 @@ impl<W: Copy + Default> Graph<W> {
     }
 }
 
-fn largest_clique(neighbours: &[BitSet]) -> Vec<usize> {
-    let n = neighbours.len();
+fn largest_clique(vertices: Vec<usize>, are_tied: impl Fn(usize, usize) -> bool) -> Vec<usize> {
+    let n = vertices.len();
     // The colouring is tighter if it takes the vertices of high degree first.
-    let mut order: Vec<usize> = (0..n).collect();
-    order.sort_by_cached_key(|&vertex| Reverse(neighbours[vertex].count()));
+    let mut order: Vec<usize> = vertices.clone();
+    order.sort_by_cached_key(|&a| Reverse(vertices.iter().filter(|&&b| are_tied(a, b)).count()));
     let mut rows = vec![BitSet::new(n); n];
     for (row, &vertex) in rows.iter_mut().zip(&order) {
-        (0..n).filter(|&at| neighbours[vertex].contains(order[at])).for_each(|at| row.insert(at));
+        (0..n).filter(|&at| are_tied(vertex, order[at])).for_each(|at| row.insert(at));
     }
     let strangers: Vec<BitSet> = rows.iter().map(|row| !row).collect();
 

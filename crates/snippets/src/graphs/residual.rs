@@ -91,11 +91,11 @@ impl<W: Copy + Default> Residual<W> {
             }
         })
     }
+}
 
-    #[track_caller]
-    pub fn check_ends(&self, source: usize, sink: usize) {
-        let (ends, n) = ((source, sink), self.vertex_count());
-        assert!(source.max(sink) < n, "the ends {:?} are outside the vertices 0..{}", ends, n);
-        assert!(source != sink, "the source and the sink are both {}", source);
-    }
+#[track_caller]
+pub fn check_ends(source: usize, sink: usize, n: usize) {
+    let ends = (source, sink);
+    assert!(source.max(sink) < n, "the ends {:?} are outside the vertices 0..{}", ends, n);
+    assert!(source != sink, "the source and the sink are both {}", source);
 }

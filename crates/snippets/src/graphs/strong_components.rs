@@ -1,6 +1,6 @@
 //! The strongly connected components of a directed graph, in topological order, and their graph.
 //!
-//! - Known as: SCC, Tarjan, Kosaraju, condensation.
+//! - Known as: SCC, Tarjan, Kosaraju, condensation, strongly connected components.
 //! - Needs: `Graph::directed`, or it panics.
 //! - Time: O(n + m).
 //! - Proven on: yosupo-scc, yosupo-two-sat.

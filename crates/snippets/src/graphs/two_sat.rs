@@ -98,7 +98,7 @@ impl Clauses {
     }
 }
 
-/// Each clause as its two literals.
+/// Each clause as its two literals. The variables from n on are those of `at_most_one`.
 impl Debug for Clauses {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let literals = |clause: &[u32; 2]| clause.map(|vertex| (vertex / 2, vertex % 2 == 1));

@@ -6,8 +6,10 @@
 //! - Proven on: yosupo-cycle-detection-undirected.
 //!
 //! ```
-//! let graph = snippets::Graph::undirected(3, &[(0, 1, 'a'), (1, 2, 'b'), (2, 1, 'c')]);
-//! assert_eq!(graph.undirected_cycle(), Some(vec![(1, 'b'), (2, 'c')]));
+//! use snippets::{numbered, Graph};
+//!
+//! let graph = Graph::undirected(3, &numbered(&[(0, 1), (1, 2), (2, 1)]));
+//! assert_eq!(graph.undirected_cycle(), Some(vec![(1, 1), (2, 2)]));
 //! ```
 
 use super::graph::Graph;

@@ -9,11 +9,12 @@
 //! - Proven on: yosupo-dynamic-tree-vertex-add-path-sum.
 //!
 //! ```
-//! use snippets::LinkCutTree;
+//! use snippets::{Graph, LinkCutTree};
 //!
 //! // With its type written out like this, it can be passed to a function.
-//! let mut forest: LinkCutTree<i64> = LinkCutTree::new([3, 1, 4], 0, |a, b| a + b);
-//! assert!(forest.link(0, 1) && forest.link(1, 2) && !forest.link(2, 0));
+//! let forest: LinkCutTree<i64> = LinkCutTree::new([3, 1, 4], 0, |a, b| a + b);
+//! let mut forest = forest.with_edges(&Graph::undirected(3, &[(0, 1)]));
+//! assert!(forest.link(1, 2) && !forest.link(2, 0));
 //! forest.set(1, 10);
 //! assert_eq!(forest.fold(2, 0), Some(17));
 //! assert!(forest.cut(1, 0) && !forest.same(0, 2));
@@ -137,7 +138,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
     /// The lowest common ancestor of `a` and `b` under that root, if all three are in one tree.
     #[track_caller]
     pub fn lca(&mut self, root: usize, a: usize, b: usize) -> Option<usize> {
-        let is_one_tree = self.same(root, b) && self.same(root, a);
+        let is_one_tree = self.same(root, b) & self.same(root, a);
         is_one_tree.then(|| self.expose(b + 1) - 1)
     }
 

@@ -1,14 +1,15 @@
 //! Mo's order on a tree: answers queries about paths offline, by changing one set a little at a time.
 //!
-//! - Known as: Mo's algorithm on trees.
+//! - Known as: Mo's algorithm on trees, Mo on tree, tree Mo.
 //! - Needs: vertices of the tree.
 //! - Time: O(n √q) steps for q paths.
 //! - Proven on: the random tests.
 //!
 //! ```
-//! use snippets::{RootedTree, TreeStep};
+//! use snippets::{Graph, RootedTree, TreeStep};
 //!
-//! let (tree, values) = (RootedTree::from_parents(&[0, 0, 2]), [3, 1, 4, 1]);
+//! let tree = RootedTree::new(&Graph::undirected(4, &[(0, 1), (0, 2), (2, 3)]), 0);
+//! let values = [3, 1, 4, 1];
 //! let (mut sum, mut answers) = (0, [0; 2]);
 //! tree.mo_on_paths(&[(1, 3), (3, 2)], |step| match step {
 //!     TreeStep::Add(vertex) => sum += values[vertex],

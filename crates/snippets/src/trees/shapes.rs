@@ -8,10 +8,11 @@
 //! - Proven on: yosupo-rooted-tree-isomorphism-classification.
 //!
 //! ```
-//! use snippets::{RootedTree, Shapes};
+//! use snippets::{Graph, RootedTree, Shapes};
 //!
 //! let mut shapes = Shapes::new();
-//! let (bent, straight) = (RootedTree::from_parents(&[0, 0]), RootedTree::from_parents(&[0, 1]));
+//! let path = Graph::undirected(3, &[(1, 0), (0, 2)]);
+//! let (bent, straight) = (RootedTree::new(&path, 0), RootedTree::from_parents(&[0, 1]));
 //! assert_eq!(shapes.of_subtrees(&bent), [1, 0, 0]);
 //! assert_eq!(shapes.of_subtrees(&straight), [3, 2, 0]);
 //! assert_eq!(shapes.of_unrooted(&bent), shapes.of_unrooted(&straight));
@@ -53,12 +54,12 @@ impl Shapes {
         (0..tree.len()).map(|vertex| by_position[tree.position(vertex)]).collect()
     }
 
-    /// The same from the parents of the vertices 1, 2 and so on, each of which is below its child.
+    /// The same from the parents of the vertices 1, 2 and so on, each with a lower number than its child.
     #[track_caller]
     pub fn of_parents(&mut self, parents: &[usize]) -> Vec<usize> {
         let n = parents.len() + 1;
         let is_ordered = parents.iter().zip(1..).all(|(&parent, child)| parent < child);
-        assert!(is_ordered, "a parent is not below its child: use `of_subtrees`");
+        assert!(is_ordered, "a parent's number is not lower than its child's: use `of_subtrees`");
         let children = Groups::by_label(parents, n);
         let mut shapes = vec![0; n];
         let mut below = Vec::new();

@@ -8,10 +8,11 @@
 //! - Proven on: the random tests.
 //!
 //! ```
-//! use snippets::{RootedTree, TreeStep};
+//! use snippets::{Graph, RootedTree, TreeStep};
 //!
 //! // How many vertices of each subtree have the colour of its top?
-//! let (tree, colours) = (RootedTree::from_parents(&[0, 0, 2]), [1, 1, 0, 1]);
+//! let tree = RootedTree::new(&Graph::undirected(4, &[(0, 1), (0, 2), (2, 3)]), 0);
+//! let colours = [1, 1, 0, 1];
 //! let (mut counts, mut answers) = ([0; 2], [0; 4]);
 //! tree.small_to_large(|step| match step {
 //!     TreeStep::Add(vertex) => counts[colours[vertex]] += 1,

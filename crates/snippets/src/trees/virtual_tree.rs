@@ -6,9 +6,11 @@
 //! - Proven on: the random tests.
 //!
 //! ```
-//! let tree = snippets::RootedTree::from_parents(&[0, 1, 2, 1]);
+//! let graph = snippets::Graph::undirected(5, &[(0, 1), (1, 2), (2, 3), (1, 4)]);
+//! let tree = snippets::RootedTree::new(&graph, 0);
 //! let small = tree.virtual_tree(&[4, 3]);
 //! assert_eq!((small.vertices, small.edges), (vec![1, 3, 4], vec![(0, 1), (0, 2)]));
+//! assert_eq!(tree.depth(3) - tree.depth(1), 2);
 //! ```
 
 use super::rooted::RootedTree;

@@ -69,13 +69,16 @@ fn a_maximum_flow_fills_the_least_cut() {
         }
         assert_eq!(flow.edges().count(), edges.len());
         assert_eq!(surpluses(n, flow.edges().map(|it| (it.0, it.1, it.3))), sending(n, flow.value));
-        for (path, amount) in flow.paths() {
+        for (path, amount) in flow_paths(0, 1, flow.edges()) {
             assert!(path[0] == 0 && path[path.len() - 1] == 1 && amount > 0);
             assert_eq!(mask_of(path.clone()).count_ones() as usize, path.len());
             path.windows(2).for_each(|step| unused[step[0]][step[1]] -= amount);
         }
         assert!(unused.iter().flatten().all(|&amount| amount >= 0));
-        assert_eq!(flow.paths().iter().map(|path| path.1).sum::<i64>(), flow.value);
+        assert_eq!(
+            flow_paths(0, 1, flow.edges()).iter().map(|path| path.1).sum::<i64>(),
+            flow.value
+        );
     });
 }
 
@@ -135,13 +138,13 @@ fn a_cheapest_flow_is_the_cheapest_at_every_amount() {
 
 /// A flow that meets its terms, with potentials that agree with it, is the cheapest.
 fn check_bounded(flow: &BoundedFlow<(i64, i64, i64)>, supplies: &[i64]) {
-    assert_eq!(surpluses(supplies.len(), flow.edges.iter().map(|it| (it.0, it.1, it.3))), supplies);
-    for &(from, to, (least, most, cost), amount) in &flow.edges {
+    assert_eq!(surpluses(supplies.len(), flow.edges().map(|it| (it.0, it.1, it.3))), supplies);
+    for (from, to, (least, most, cost), amount) in flow.edges() {
         let reduced = cost + flow.potentials[from] - flow.potentials[to];
         assert!((least..=most).contains(&amount));
         assert!((amount == least || reduced <= 0) && (amount == most || reduced >= 0));
     }
-    assert_eq!(flow.cost, flow.edges.iter().map(|it| i128::from(it.2 .2) * i128::from(it.3)).sum());
+    assert_eq!(flow.cost, flow.edges().map(|it| i128::from(it.2 .2) * i128::from(it.3)).sum());
 }
 
 #[test]
@@ -177,6 +180,43 @@ fn a_bounded_flow_is_the_cheapest_if_there_is_one() {
     });
     assert_eq!(Graph::<(i32, i32, i32)>::empty_directed(0).bounded_flow(&[]).unwrap().cost, 0);
     assert!(Graph::directed(1, &[(0, 0, (1, 0, 0))]).bounded_flow(&[0]).is_none());
+}
+
+#[test]
+fn flows_within_bounds_are_found_with_their_extremes() {
+    for_seeds(600, |rng| {
+        let n = rng.range(2..=4);
+        let edges = random_edges(rng, n, 7, |rng| {
+            let least = rng.pick(&[-1, 0, 0, 0, 1]);
+            (least, least + rng.signed(0..=2), 0)
+        });
+        let (graph, all) = (Graph::directed(n, &edges), all_flows(n, &edges));
+        let bounds = |(least, most, _)| (least, most);
+        let checked = |flow: FlowWithin<(i64, i64, i64)>, supplies: &[i64]| {
+            assert!(flow
+                .edges()
+                .all(|(_, _, (least, most, _), amount)| (least..=most).contains(&amount)));
+            assert_eq!(surpluses(n, flow.edges().map(|it| (it.0, it.1, it.3))), supplies);
+            flow.value
+        };
+        let value_of = |flow: FlowWithin<_>| {
+            let (value, paths) = (flow.value, flow_paths(0, 1, flow.edges()));
+            assert_eq!(paths.iter().map(|path| path.1).sum::<i64>(), value);
+            checked(flow, &sending(n, value))
+        };
+        let is_possible = |supplies: &[i64]| all.iter().any(|flow| flow.0 == supplies);
+        let values = || (0..30).filter(|&value| is_possible(&sending(n, value)));
+        assert_eq!(graph.max_flow_within(0, 1, bounds).map(value_of), values().max());
+        assert_eq!(graph.min_flow_within(0, 1, bounds).map(value_of), values().min());
+        let mut supplies = rng.pick(&all).0;
+        supplies[rng.below(n)] += rng.pick(&[0, 1]);
+        supplies[rng.below(n)] -= rng.pick(&[0, 1]);
+        let flow = graph.flow_within(&supplies, bounds).map(|flow| checked(flow, &supplies));
+        assert_eq!(flow, is_possible(&supplies).then_some(0));
+    });
+    let wide = Graph::directed(3, &[(0, 1, (1 << 60, u64::MAX)), (1, 2, (0, 1 << 62))]);
+    assert_eq!(wide.max_flow_within(0, 2, |bounds| bounds).unwrap().value, 1 << 62);
+    assert!(wide.min_flow_within(0, 2, |_| (1, 0)).is_none());
 }
 
 #[test]

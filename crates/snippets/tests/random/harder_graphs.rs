@@ -288,7 +288,7 @@ fn a_long_cycle_needs_no_stack() {
         assert_eq!(undirected.undirected_cycle().unwrap().len(), n);
         assert_eq!(undirected.general_matching().len(), n / 2);
         assert_eq!(undirected.edge_colouring().len(), 3);
-        assert_eq!(undirected.max_flow(0, n / 2).paths().len(), 2);
+        assert_eq!(flow_paths(0, n / 2, undirected.max_flow(0, n / 2).edges()).len(), 2);
         assert_eq!(directed.cheapest_flow_by(0, n - 1, 9, |cost| (1, cost)).cost, 30_000);
     });
 }

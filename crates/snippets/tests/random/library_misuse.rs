@@ -237,13 +237,17 @@ fn the_harder_graph_algorithms_refuse_the_wrong_graph() {
     let ring = Graph::directed(2, &[(0, 1), (1, 0)]);
     refuses("use `bounded_flow`", || ring.cheapest_flow_by(0, 1, 1, |_| (1, -1)));
     refuses("no least value", || ring.bounded_flow_by(&[0, 0], |_| (0, i64::MAX, -1)));
+    refuses(needs_directed, || undirected.max_flow_within(0, 1, |_| (0, 1)));
+    refuses("are both 1", || ring.min_flow_within(1, 1, |_| (0, 1)));
+    refuses("ends at 1", || flow_paths(0, 2, [(0, 1, (), 5)]));
     refuses("1 supplies for 2", || ring.bounded_flow_by(&[0], |_| (0, 1, 1)));
 
     let (tree, forest) = (RootedTree::from_parents(&[0, 0]), || LinkCutTree::new([0; 3], 0, add));
     refuses(outside, || tree.virtual_tree(&[3]));
     refuses(outside, || tree.mo_on_paths(&[(0, 3)], drop));
-    refuses("not below its child", || Shapes::new().of_parents(&[2, 0]));
+    refuses("not lower than its child", || Shapes::new().of_parents(&[2, 0]));
     refuses(outside, || forest().link(0, 3));
+    refuses(outside, || forest().lca(0, 3, 1));
     refuses("no forest", || forest().with_edges(&Graph::undirected(3, &[(0, 1), (1, 0)])));
     refuses("no forest", || forest().with_edges(&Graph::undirected(3, &[(2, 2)])));
     refuses("has edges already", || forest().with_edges(&undirected).with_edges(&undirected));
