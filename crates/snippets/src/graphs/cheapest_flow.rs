@@ -3,11 +3,11 @@
 //! For lower bounds, several sources or negative cycles, take `bounded_flow`. That one is also often
 //! faster if the flow takes thousands of paths.
 //!
-//! - Known as: min cost max flow, MCMF, MCF, successive shortest paths, flow, min cost flow, minimum
-//!   cost flow.
-//! - Needs: `Graph::directed`, capacities that are not negative, no cycle of negative cost,
-//!   and a total cost that fits an `i64`, or it panics. Costs may be negative. The
-//!   largest cost at each vertex, summed over the vertices, must stay within 10¹⁸.
+//! - Known as: flow, min cost flow, minimum cost flow, min cost max flow, min cost, MCMF, MCF,
+//!   successive shortest paths.
+//! - Needs: `Graph::directed`, capacities that are not negative, no cycle of negative cost, and a
+//!   total cost that fits an `i64`, or it panics. Costs may be negative. The largest cost at each
+//!   vertex, summed over the vertices, must stay within 10¹⁸.
 //! - Time: O(m log n) for each path that it fills. Negative costs add O(nm) at worst, but only
 //!   O(m) if the graph has no cycle.
 //! - Memory: 64 bytes and a weight for each edge.

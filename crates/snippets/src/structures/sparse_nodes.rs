@@ -105,7 +105,7 @@ impl<R: Rules> Runs<R> {
     }
 
     /// Replaces the value of a run of one, which is never cut again.
-    pub fn assign(&mut self, leaf: Subtree, value: R::Value) {
+    pub fn set_leaf(&mut self, leaf: Subtree, value: R::Value) {
         self.nodes[leaf.node as usize].fold = value;
     }
 

@@ -81,7 +81,7 @@ impl<R: Rules> SparseTree<R> {
     #[track_caller]
     pub fn set(&mut self, at: usize, value: R::Value) {
         check_index(at, self.len());
-        let change = |runs: &mut Runs<R>, leaf| runs.assign(leaf, value.clone());
+        let change = |runs: &mut Runs<R>, leaf| runs.set_leaf(leaf, value.clone());
         self.root.node = self.runs.edit(self.root, &(at..at + 1), &change);
     }
 

@@ -1,10 +1,10 @@
 //! Which file is a helper, and how it can be run.
 
 use super::{Language, Role};
-use crate::problem::{Problem, Protocol};
+use crate::problem::{Problem, Protocol, Settings};
 use crate::system::files;
 use crate::system::text::pattern;
-use crate::workspace::manifest;
+use crate::workspace::{manifest, paths};
 use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
 use std::fs;
@@ -50,6 +50,15 @@ pub fn own(problem: &Problem, role: Role) -> Result<Option<Found>> {
         other => other,
     };
     Ok(Some(Found { role, language, source, protocol: problem.settings.protocol }))
+}
+
+/// The checker of the proof with a problem's id, whose cases it runs, unless it compares in its own way.
+pub fn of_proof(problem: &Problem, role: Role) -> Option<Found> {
+    let source = problem.workspace.path(paths::PROOFS).join(&problem.id).join("checker.rs");
+    let Settings { compare, tolerance, .. } = &problem.settings;
+    let is_wanted = role == Role::Checker && compare.is_none() && tolerance.is_none();
+    let found = Found { role, language: Language::Rust, source, protocol: Protocol::Testlib };
+    (is_wanted && found.source.is_file()).then_some(found)
 }
 
 /// A checker from elsewhere: a file, or a folder that holds one program.

@@ -117,6 +117,7 @@ impl Helpers {
                 Some(found) => Some(found),
                 None => find::own(problem, role)?.or(find::tool(problem, role)?),
             };
+            let found = found.or_else(|| find::of_proof(problem, role));
             let Some(find::Found { language, source, protocol, .. }) = found else { continue };
             let program = match language {
                 Language::Python | Language::Executable => path::absolute(&source)?,

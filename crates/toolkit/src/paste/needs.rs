@@ -9,6 +9,8 @@ use anyhow::Result;
 use proc_macro2::Delimiter;
 use std::collections::BTreeMap;
 
+const LONGEST_ALIAS_CHAIN: usize = 16;
+
 /// How the modules of a library depend on each other. A module's code is read only once something
 /// needs it, so a paste does not pay for the rest of the library.
 pub struct Needs<'a> {
@@ -56,6 +58,10 @@ impl<'a> Needs<'a> {
             if of_trait.is_none() {
                 for &method in units.children(block) {
                     self.givers.entry((owner, &units[method].name)).or_default().insert(giver);
+                }
+                // The type may be called by another name than the alias that the impl is written for.
+                for behind in homes_behind_alias(units, &self.scopes, &self.modules, block) {
+                    self.rivals.entry(behind).or_default().insert(giver);
                 }
             } else if ends.contains(&giver) {
                 continue;
@@ -177,15 +183,32 @@ fn meanings_in(units: &Units, scopes: &Scopes, id: Id, tokens: &Tokens) -> Vec<F
     meanings
 }
 
-/// Each module that gives methods to a type, with the module of that type.
+/// Each module that gives methods to a type, with the module of that type, or of an alias of it.
 pub fn extensions(units: &Units, modules: &Chosen) -> Vec<(Id, Id)> {
     let scopes = Scopes::new(units);
     let is_inherent = |&id: &Id| matches!(units[id].kind, UnitKind::Impl { of_trait: None, .. });
-    let ends = |block: Id| {
-        let owner = *homes_of_header(units, &scopes, modules, block).first()?;
-        Some((home_of(units, modules, block)?, owner))
+    let mut extensions = Vec::new();
+    for block in units.ids().filter(is_inherent) {
+        let Some(giver) = home_of(units, modules, block) else { continue };
+        let named = homes_of_header(units, &scopes, modules, block).into_iter().take(1);
+        let owners = named.chain(homes_behind_alias(units, &scopes, modules, block));
+        extensions.extend(owners.map(|owner| (giver, owner)));
+    }
+    extensions
+}
+
+/// If an impl is for an alias, the modules of the aliases and the type that this stands for.
+fn homes_behind_alias(units: &Units, scopes: &Scopes, modules: &Chosen, block: Id) -> Vec<Id> {
+    let meaning = |&id: &Id| {
+        let (UnitKind::Impl { header: paths, .. } | UnitKind::Alias { paths }) = &units[id].kind
+        else {
+            return None;
+        };
+        scopes.resolve(units.module_of(id), paths.first()?, Space::Types).first()?.unit
     };
-    units.ids().filter(is_inherent).filter_map(ends).collect()
+    // Aliases may form a cycle in code that does not compile.
+    let chain = std::iter::successors(Some(block), meaning).take(LONGEST_ALIAS_CHAIN);
+    chain.skip(2).filter_map(|id| home_of(units, modules, id)).collect()
 }
 
 /// The modules of what an impl's first line names, that of its type first.

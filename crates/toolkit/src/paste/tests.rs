@@ -74,6 +74,7 @@ fn a_word_finds_the_snippet_that_has_it() {
     assert!(code.contains("pub fn binomial") && !code.contains("mod sieve"));
     paste("lazy_tree").passes().says("more methods are in range_updates");
     paste("scc").passes().says("others: see `make snippet`");
+    paste("lazy_treap").passes().says("treap_search, treap_updates");
     paste("avx2").passes().lacks("also fits");
     let unclear = paste("flow").fails().says("`flow` could be any of these");
     unclear.says("max_flow").says("cheapest_flow");
@@ -193,6 +194,16 @@ fn a_file_gets_what_it_uses_after_each_edit() {
     assert!(edited.lines().all(|line| lines.any(|kept| kept == line)));
     fixture.shell("rustc -Dwarnings --edition 2021 a.rs && echo 4 6 2 | ./a").says("2\n12 0.5\n");
     paste(&fixture, "", Some("a.rs")).passes().says("nothing to add");
+}
+
+#[test]
+fn a_file_gets_the_methods_that_were_written_for_an_alias() {
+    let fixture = with_the_real_library();
+    let calls = "PersistentTree::for_sum([1]).fold(..) + SparseTree::for_min(5, 1).get(0)
+        + treap::Rope::<_, true>::for_max([1]).len()";
+    fixture.write("a.rs", format!("use snippets::*;\nfn main() {{ _ = {calls}; }}\n"));
+    let said = paste(&fixture, "", Some("a.rs")).passes();
+    said.says("persistent_updates").says("sparse_updates").says("treap_updates");
 }
 
 #[test]

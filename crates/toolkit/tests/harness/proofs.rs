@@ -86,6 +86,16 @@ fn a_problem_runs_the_cases_of_its_proof_and_never_changes_them() {
 }
 
 #[test]
+fn a_problem_is_judged_by_the_checker_of_its_proof() {
+    let space = holding("borrowed-checker", &["yosupo-scc"]);
+    space.make("new P=yosupo-scc").passes();
+    space.solve("yosupo-scc", &space.read("crates/proofs/yosupo-scc/src/main.rs"));
+    space.make("judge").passes().says("1/1 cases");
+    space.make("set COMPARE=exact").passes();
+    space.make("judge").fails().says("WA");
+}
+
+#[test]
 fn no_case_is_left_out_after_a_merge_that_moves_the_samples_into_the_proof() {
     let space = with_an_echoing_proof("merged-cases");
     let script = r#"set -e
@@ -109,7 +119,51 @@ fn no_case_is_left_out_after_a_merge_that_moves_the_samples_into_the_proof() {
 /// An input, an answer, another right output, and wrong ones.
 type Outputs = (&'static str, &'static str, &'static str, &'static [&'static str]);
 
-const OUTPUTS: [(&str, Outputs); 9] = [
+const OUTPUTS: [(&str, Outputs); 19] = [
+    (
+        "biconnected-components",
+        ("3 2 0 1 1 2", "2 2 0 1 2 1 2", "2 2 2 1 2 1 0", &["1 3 0 1 2", "2 2 0 1 1 2"]),
+    ),
+    (
+        "bipartite-edge-coloring",
+        ("2 2 3 0 0 0 1 1 1", "2 0 1 0", "2 1 0 1", &["3 0 1 2", "2 0 0 1", "2 0 1 1"]),
+    ),
+    (
+        "cycle-detection-undirected",
+        ("3 3 0 1 1 0 1 2", "2 0 1 0 1", "2 1 0 0 1", &["-1", "0", "2 0 1 0 0", "2 0 1 0 2"]),
+    ),
+    (
+        "directedmst",
+        ("3 4 0 0 1 2 0 2 2 1 2 1 2 1 1", "3 0 0 1", "3 0 2 0", &["2 0 2 1", "3 0 0 0", "3 1 0 1"]),
+    ),
+    (
+        "general-matching",
+        ("4 4 0 1 1 2 2 3 3 0", "2 0 1 2 3", "2 2 1 0 3", &["1 0 1", "2 0 2 1 3", "2 0 1 1 2"]),
+    ),
+    ("maximum-independent-set", ("3 1 0 1", "2 0 2", "2 2 1", &["1 2", "2 0 1", "2 2 2"])),
+    (
+        "min-cost-b-flow",
+        (
+            "2 2 1 -1 0 1 0 1 3 0 1 0 1 3",
+            "3 0 3 1 0",
+            "3 1 4 0 1",
+            &["infeasible", "3 0 0 1 0", "3 0 3 1 1", "3 0 3 2 -1"],
+        ),
+    ),
+    (
+        "rooted-tree-isomorphism-classification",
+        ("3 0 0", "2 0 1 1", "2 1 0 0", &["3 0 1 2", "2 0 0 1", "2 0 0 0"]),
+    ),
+    ("scc", ("3 1 0 1", "3 1 0 1 1 1 2", "3 1 2 1 0 1 1", &["3 1 1 1 0 1 2", "2 2 0 1 1 2"])),
+    (
+        "two-sat",
+        (
+            "p cnf 2 1 1 -2 0",
+            "s SATISFIABLE v 1 2 0",
+            "s SATISFIABLE v -1 -2 0",
+            &["s UNSATISFIABLE", "s SATISFIABLE v -1 2 0", "s SATISFIABLE v 2 1 0"],
+        ),
+    ),
     ("assignment", ("2 1 2 2 3", "4 0 1", "4 1 0", &["3 0 0", "5 0 1", "4 0 2", "4 0"])),
     (
         "bipartitematching",

@@ -17,7 +17,7 @@ pub const MOST_PAGES: usize = 25;
 /// The snippets that are used most, and hardest to write from memory.
 const USUAL: &str = "disjoint_sets fenwick segment_tree lazy_tree sparse_table li_chao treap mo \
     graph topological strong_components two_sat cuts euler matching max_flow cheapest_flow \
-    rooted lca heavy_light centroids mint factorials euclid factorise convolve subsets xor_basis \
+    rooted lca heavy_light centroids mint factorials euclid factorise convolve xor_basis \
     kmp rolling_hash palindromes trie patterns suffix_array point angle hull segments polygon";
 
 /// The parts of a header that are worth their room.
