@@ -5,7 +5,7 @@ mod checking;
 use checking::{Tokens, Verdict, require, sorted};
 
 fn check(_input: &mut Tokens, output: &mut Tokens, answer: &mut Tokens) -> Verdict {
-require(sorted(output.groups()?) == sorted(answer.groups()?), "the components differ")
+    require(sorted(output.groups()?) == sorted(answer.groups()?), "the components differ")
 }
 
 fn main() {

@@ -5,7 +5,8 @@ use snippets::{Graph, Output};
 fn main() {
     input! { n: usize, m: usize }
     // An index in 32 bits makes the graph half as large as `numbered` would.
-    let edges: Vec<(usize, usize, u32)> = (0..m as u32).map(|index| (read_value!(usize), read_value!(usize), index)).collect();
+    let edges: Vec<(usize, usize, u32)> =
+        (0..m as u32).map(|index| (read_value!(usize), read_value!(usize), index)).collect();
     let cycle = Graph::undirected(n, &edges).undirected_cycle();
     let mut out = Output::stdout();
     let Some(cycle) = cycle else { return out.line(-1) };

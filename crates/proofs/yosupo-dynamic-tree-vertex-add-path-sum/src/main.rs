@@ -4,7 +4,8 @@ use snippets::{Graph, LinkCutTree, Output};
 
 fn main() {
     input! { n: usize, q: usize, values: [u64; n], edges: [(usize, usize); n - 1] }
-    let mut forest = LinkCutTree::new(values, 0, |a, b| a + b).with_edges(&Graph::undirected(n, &edges));
+    let mut forest =
+        LinkCutTree::new(values, 0, |a, b| a + b).with_edges(&Graph::undirected(n, &edges));
     let mut out = Output::stdout();
     for _ in 0..q {
         input! { kind: u8, vertex: usize }

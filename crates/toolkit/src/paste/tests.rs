@@ -240,7 +240,7 @@ fn a_file_that_cannot_compile_alone_says_why() {
 fn modules_of_ac_library_paste_with_its_notice() {
     let (fixture, library) = the_real_library();
     outcome(Ok(library.list())).says("ac_library::twosat").lacks("internal_");
-    for name in ["ac_library::convolution", "twosat"] {
+    for name in ["ac_library::convolution", "ac_library::twosat"] {
         let paste = code_for(&library, &words(name)).unwrap();
         assert!(paste.starts_with("// ac-library-rs 0.2.0, licence CC0-1.0."), "{name}");
         fixture.write("alone.rs", format!("fn main() {{}}\n{paste}"));
