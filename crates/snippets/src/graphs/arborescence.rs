@@ -32,7 +32,7 @@ impl<W: Copy + Default> Graph<W> {
         self.arborescence_by(root, |weight| weight)
     }
 
-    /// The same by a cost of each weight.
+    /// Like `arborescence`, but a closure gives the cost of each weight.
     #[track_caller]
     pub fn arborescence_by<C: Whole>(
         &self,
@@ -59,15 +59,17 @@ impl<W: Copy + Default> Graph<W> {
         let (mut parts, mut chosen) = (contraction.parts, vec![NONE; n]);
         for part in (0..parts.len()).rev() {
             let edge = parts[part].choice;
-            let Some(&end) = ends.get(edge) else { continue };
-            chosen[end] = edge;
-            let mut inner = end;
+            if edge == NONE {
+                continue;
+            }
+            let mut inner = ends[edge];
+            chosen[inner] = edge;
             while inner != part {
                 parts[inner].choice = NONE;
                 inner = parts[inner].cycle;
             }
         }
-        Some(chosen.into_iter().filter_map(|edge| edges.get(edge).copied()).collect())
+        Some(chosen.into_iter().filter(|&edge| edge != NONE).map(|edge| edges[edge]).collect())
     }
 }
 

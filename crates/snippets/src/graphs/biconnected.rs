@@ -26,7 +26,7 @@ use super::groups::Groups;
 pub struct Blocks {
     /// The vertices of each block.
     pub groups: Groups,
-    /// For each vertex, the last block that holds it. It is the first vertex of all its others.
+    /// For each vertex, the last block that holds it. In any other block, it is the first vertex.
     last_block: Vec<u32>,
 }
 
@@ -64,10 +64,14 @@ impl<W: Copy + Default> Graph<W> {
                     path.push(Frame { place, low: place, edges: self.neighbours(vertex) });
                 }
                 let Frame { place, low, edges } = path.last_mut().unwrap();
-                unseen = edges.find(|&next| {
-                    *low = if places[next] == UNSEEN { *low } else { places[next].min(*low) };
-                    places[next] == UNSEEN
-                });
+                unseen = None;
+                for next in edges {
+                    if places[next] == UNSEEN {
+                        unseen = Some(next);
+                        break;
+                    }
+                    *low = places[next].min(*low);
+                }
                 if unseen.is_some() {
                     continue;
                 }
@@ -106,7 +110,7 @@ impl Blocks {
         }
     }
 
-    /// A forest in which the n vertices keep their numbers, and block k is n + k, joined to its own.
+    /// A forest in which block k is vertex n + k, and is joined to each of its vertices.
     pub fn block_cut_tree(&self) -> Graph {
         let n = self.last_block.len();
         let mut edges = Vec::new();

@@ -1,11 +1,11 @@
 //! The cheapest flow that meets each vertex's supply, and a lower and an upper bound on each edge.
 //!
-//! Costs and bounds may be negative, and so may cycles. If there are no costs, `flow_within` is
-//! much faster.
+//! Costs and bounds may be negative, and a cycle may have a negative cost. If there are no costs,
+//! `flow_within` is much faster.
 //!
-//! - Known as: b-flow, min cost circulation, network simplex, transportation, flow.
-//! - Needs: `Graph::directed`, and a least cost, or it panics. Amounts, and n times any cost, must
-//!   be below 10¹⁸. As an upper bound, anything above that serves for no limit.
+//! - Known as: flow, b-flow, min cost circulation, network simplex, transportation.
+//! - Needs: `Graph::directed`, and no cycle of negative cost and unlimited room, or it panics. Amounts,
+//!   and n times any cost, must lie within ±10¹⁸. A larger upper bound means no limit.
 //! - Time: usually well below O(nm), and the size of the numbers hardly matters. A long thin graph
 //!   takes O(n²), so there prefer `cheapest_flow`. No polynomial bound is known.
 //! - Proven on: yosupo-min-cost-b-flow.
@@ -46,7 +46,9 @@ impl<W: Copy> BoundedFlow<W> {
 const LIMIT: i128 = 1_000_000_000_000_000_000;
 
 impl<B: Whole, P: Whole> Graph<(B, B, P)> {
-    /// Each weight is `(least, most, cost)`. A supply is what leaves a vertex, less what enters it.
+    /// The cheapest flow that meets the supplies, if any does. Each weight is `(least, most, cost)`.
+    ///
+    /// A supply is what leaves a vertex, less what enters it.
     #[track_caller]
     pub fn bounded_flow(&self, supplies: &[i64]) -> Option<BoundedFlow<(B, B, P)>> {
         self.bounded_flow_by(supplies, |weight| weight)
@@ -54,7 +56,7 @@ impl<B: Whole, P: Whole> Graph<(B, B, P)> {
 }
 
 impl<W: Copy + Default> Graph<W> {
-    /// The same by two bounds and a cost for each weight. It is `None` if no flow meets the terms.
+    /// Like `bounded_flow`, but a closure gives the bounds and the cost of each weight.
     #[track_caller]
     pub fn bounded_flow_by<B: Whole, P: Whole>(
         &self,
@@ -70,7 +72,7 @@ impl<W: Copy + Default> Graph<W> {
         for &(from, to, weight) in &edges {
             let (least, most, cost) = terms_of(weight);
             let (least, most, cost) = (least.to_wide(), most.to_wide(), cost.to_wide());
-            assert!(least.abs() < LIMIT, "the lower bound {} is too large", least);
+            assert!(least.abs() <= LIMIT, "the lower bound {} is too large", least);
             assert!(cost.abs() * n as i128 <= LIMIT, "the cost {} is too large", cost);
             if least > most {
                 return None;

@@ -26,7 +26,7 @@
 //! ```
 
 use super::graph::Graph;
-use super::potentials::first_potentials;
+use super::potentials::{first_potentials, MOST_COST};
 use super::residual::{check_ends, Residual};
 use super::whole::Whole;
 use std::cmp::Reverse;
@@ -43,7 +43,7 @@ pub struct CheapestFlow<W> {
     pub value: i64,
     /// What that costs.
     pub cost: i64,
-    /// `(amount, least cost)` at 0, at `value`, and wherever a further unit gets dearer.
+    /// The corners of the graph of the least cost against the amount, as `(amount, cost)`.
     pub corners: Vec<(i64, i64)>,
     network: Residual<W>,
 }
@@ -57,7 +57,7 @@ impl<C: Whole, P: Whole> Graph<(C, P)> {
 }
 
 impl<W: Copy + Default> Graph<W> {
-    /// The same by a capacity and a cost for each weight.
+    /// Like `cheapest_flow`, but a closure gives the capacity and the cost of each weight.
     #[track_caller]
     pub fn cheapest_flow_by<C: Whole, P: Whole>(
         &self,
@@ -102,7 +102,7 @@ struct Paths<W> {
     network: Residual<W>,
     costs: Vec<i64>,
     source: usize,
-    /// With its start's added and its end's subtracted, no arc with room has a negative cost.
+    /// `cost + potentials[from] - potentials[to]` is not negative for any arc with room.
     potentials: Vec<i64>,
     /// For each vertex, the arc that leads back along the way of the last search.
     arrivals: Vec<u32>,
@@ -112,10 +112,10 @@ impl<W: Copy + Default> Paths<W> {
     #[track_caller]
     fn new(network: Residual<W>, costs: Vec<i64>, source: usize) -> Self {
         let n = network.vertex_count();
-        let dearest =
+        let max_cost =
             |at: usize| costs[network.arcs_from(at)].iter().map(|cost| cost.unsigned_abs()).max();
-        let dearest_path = (0..n).filter_map(dearest).fold(0, u64::saturating_add);
-        assert!(dearest_path <= 10_u64.pow(18), "the costs are too large for their sums to fit");
+        let cost_bound = (0..n).filter_map(max_cost).fold(0, u64::saturating_add);
+        assert!(cost_bound <= MOST_COST as u64, "the costs are too large for their sums to fit");
         let potentials = first_potentials(&network, &costs);
         Self { network, costs, source, potentials, arrivals: vec![0; n] }
     }
@@ -126,10 +126,10 @@ impl<W: Copy + Default> Paths<W> {
         let mut distances = vec![UNREACHED; potentials.len()];
         distances[*source] = 0;
         // Many arcs cost nothing, and their ends need not go through the heap.
-        let (mut heap, mut as_near) = (BinaryHeap::new(), vec![(Reverse(0), *source)]);
+        let (mut heap, mut same_distance) = (BinaryHeap::new(), vec![(Reverse(0), *source)]);
         let mut settled = Vec::new();
         loop {
-            let (Reverse(distance), here) = as_near.pop().or_else(|| heap.pop())?;
+            let (Reverse(distance), here) = same_distance.pop().or_else(|| heap.pop())?;
             if here == sink {
                 break;
             }
@@ -146,16 +146,17 @@ impl<W: Copy + Default> Paths<W> {
                 let offer = distance + cost + potentials[here] - potentials[next];
                 if offer < distances[next] {
                     (distances[next], arrivals[next]) = (offer, arc.twin);
-                    match offer == distance {
-                        true => as_near.push((Reverse(offer), next)),
-                        false => heap.push((Reverse(offer), next)),
+                    if offer == distance {
+                        same_distance.push((Reverse(offer), next));
+                    } else {
+                        heap.push((Reverse(offer), next));
                     }
                 }
             }
         }
-        settled
-            .iter()
-            .for_each(|&vertex| potentials[vertex] -= distances[sink] - distances[vertex]);
+        for vertex in settled {
+            potentials[vertex] -= distances[sink] - distances[vertex];
+        }
         Some(potentials[sink] - potentials[*source])
     }
 

@@ -1,6 +1,6 @@
 //! Colours the edges of a simple graph, with at most one colour more than its highest degree.
 //!
-//! No two edges at a vertex get the same colour. A bipartite graph needs no colour more: see
+//! No two edges at a vertex get the same colour. A bipartite graph needs no extra colour: see
 //! `bipartite_colouring`.
 //!
 //! - Known as: edge coloring, Vizing, Misra–Gries.
@@ -101,7 +101,7 @@ impl Painter {
     }
 
     fn add(&mut self, hub: usize, end: usize) {
-        // Each neighbour in the fan has a free colour, and the hub's edge of that colour leads to the next.
+        // Each neighbour in the fan lacks a colour. The hub's edge of that colour leads to the next.
         let (mut fan, mut seen) = (Vec::new(), FastSet::default());
         let mut next = Some(end);
         while let Some(neighbour) = next.filter(|&neighbour| seen.insert(neighbour)) {
@@ -110,7 +110,7 @@ impl Painter {
             next = self.end(hub, free);
         }
         if next.is_some() {
-            // Two of the fan lack the last colour. The hub gives it up, and one of them still lacks it.
+            // Two of the fan lack the same colour. Once it is free at the hub, one still lacks it.
             let (wanted, spare) = (fan[fan.len() - 1].1, self.0[hub].free_colour());
             self.swap_along_path(hub, [wanted, spare]);
             let earlier = fan.iter().position(|&(_, free)| free == wanted).unwrap();

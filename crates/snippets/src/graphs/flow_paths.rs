@@ -52,7 +52,9 @@ fn drain(exits: &mut [Vec<(usize, i64)>], vertices: &[usize]) -> i64 {
     let amount = vertices.iter().map(|&vertex| exits[vertex].last().unwrap().1).min().unwrap();
     for &vertex in vertices {
         let (next, flow) = exits[vertex].pop().unwrap();
-        exits[vertex].extend((flow > amount).then_some((next, flow - amount)));
+        if flow > amount {
+            exits[vertex].push((next, flow - amount));
+        }
     }
     amount
 }

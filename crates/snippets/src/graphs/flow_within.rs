@@ -1,8 +1,8 @@
 //! Flows with a lower and an upper bound on each edge, and no costs: any, the greatest or the least.
 //!
 //! - Known as: flow, lower bounds, feasible flow, circulation with demands, minimum flow.
-//! - Needs: `Graph::directed`, and supplies and lower bounds whose sum fits an `i64`, or it panics.
-//!   `i64::MAX` serves for no upper bound.
+//! - Needs: `Graph::directed`, and supplies and positive lower bounds whose sum fits an `i64`, or it
+//!   panics. `i64::MAX` serves for no upper bound.
 //! - Time: one or two maximum flows.
 //! - Proven on: the random tests.
 //!
@@ -21,7 +21,7 @@ use super::whole::Whole;
 /// A flow through a graph with weights `W`.
 #[derive(Clone, Debug)]
 pub struct FlowWithin<W> {
-    /// How much flows from the source to the sink. It is never negative, and is 0 for supplies.
+    /// How much flows from the source to the sink. It is never negative, and `flow_within` leaves it 0.
     pub value: i64,
     edges: Vec<(usize, usize, W, i64)>,
 }
@@ -57,7 +57,8 @@ impl<W: Copy + Default> Graph<W> {
     ) -> Option<FlowWithin<W>> {
         let (mut pipes, value) = self.first_flow(source, sink, bounds_of)?;
         let more = send(&mut pipes, self.vertex_count(), source, sink);
-        Some(self.flow_of(&pipes, value.checked_add(more).expect("the flow does not fit an i64")))
+        assert!(more < i64::MAX - value, "the flow has no limit, or does not fit an i64");
+        Some(self.flow_of(&pipes, value + more))
     }
 
     /// The least such flow.
@@ -88,8 +89,8 @@ impl<W: Copy + Default> Graph<W> {
         let mut pipes = self.pipes(bounds_of);
         pipes.push(Pipe::new(sink, source, 0, i64::MAX.into()));
         let is_met = meet(&mut pipes, &vec![0; self.vertex_count()]);
-        let back = pipes.pop().filter(|_| is_met)?;
-        Some((pipes, back.flow as i64))
+        let back = pipes.pop().unwrap();
+        is_met.then_some((pipes, back.flow as i64))
     }
 
     #[track_caller]
@@ -122,7 +123,8 @@ struct Pipe {
 
 impl Pipe {
     fn new(from: usize, to: usize, least: i128, most: i128) -> Self {
-        Self { from, to, least, most, flow: least }
+        // It starts as near to 0 as it may, so that wide bounds make no large excess.
+        Self { from, to, least, most, flow: least.max(most.min(0)) }
     }
 }
 

@@ -113,7 +113,8 @@ impl Search {
                 if std::mem::replace(&mut self.passed_in[base], self.blossoms) == self.blossoms {
                     return base;
                 }
-                climber = self.ways_back.get(self.partners[base]).copied().unwrap_or(NONE);
+                let partner = self.partners[base];
+                climber = if partner == NONE { NONE } else { self.ways_back[partner] };
             }
             std::mem::swap(&mut climber, &mut other);
         }

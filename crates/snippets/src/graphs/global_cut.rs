@@ -16,7 +16,7 @@ use super::graph::Graph;
 use super::whole::Whole;
 
 impl<W: Copy + Default> Graph<W> {
-    /// The weight of the cut, and the vertices of one part, ascending. One vertex has no cut.
+    /// The weight of the cut, and the vertices of one part, ascending. It is `None` for fewer than two.
     #[track_caller]
     pub fn global_cut(&self) -> Option<(i64, Vec<usize>)>
     where
@@ -25,7 +25,7 @@ impl<W: Copy + Default> Graph<W> {
         self.global_cut_by(|weight| weight)
     }
 
-    /// The same by a cost of each weight, such as `|_| 1`.
+    /// Like `global_cut`, but a closure such as `|_| 1` gives the cost of each weight.
     #[track_caller]
     pub fn global_cut_by<C: Whole>(&self, cost_of: impl Fn(W) -> C) -> Option<(i64, Vec<usize>)> {
         assert!(!self.is_directed(), "a global cut needs `Graph::undirected`");

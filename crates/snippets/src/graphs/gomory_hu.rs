@@ -26,7 +26,7 @@ impl<W: Copy + Default> Graph<W> {
         self.gomory_hu_by(|weight| weight)
     }
 
-    /// The same by a capacity for each weight, such as `|_| 1`.
+    /// Like `gomory_hu`, but a closure such as `|_| 1` gives the capacity of each weight.
     #[track_caller]
     pub fn gomory_hu_by<C: Whole>(&self, capacity_of: impl Fn(W) -> C) -> Vec<(usize, usize, i64)> {
         assert!(!self.is_directed(), "a Gomory–Hu tree needs `Graph::undirected`");

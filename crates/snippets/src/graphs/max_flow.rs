@@ -54,7 +54,7 @@ impl<W: Copy + Default> Graph<W> {
         self.max_flow_by(source, sink, |weight| weight)
     }
 
-    /// The same by a capacity for each weight, such as `|_| 1`.
+    /// Like `max_flow`, but a closure such as `|_| 1` gives the capacity of each weight.
     #[track_caller]
     pub fn max_flow_by<C: Whole>(
         &self,
@@ -105,7 +105,7 @@ impl<W: Copy + Default> MaxFlow<W> {
         false
     }
 
-    /// Fills all shortest paths, up to a limit. It searches from the sink, so no way is a dead end at first.
+    /// Fills all shortest paths, up to a limit. A search from the sink meets fewer dead ends.
     fn saturate(&mut self, limit: u64) -> u64 {
         let Self { ends: (source, sink), network, levels, .. } = self;
         let mut untried: Vec<_> = (0..levels.len()).map(|at| network.arcs_from(at)).collect();

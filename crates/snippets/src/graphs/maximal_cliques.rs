@@ -28,9 +28,9 @@ struct Choices {
 impl Choices {
     /// It is `None` if there is no vertex to choose, so that the clique is maximal.
     fn new(candidates: BitSet, done: BitSet, neighbours: &[BitSet]) -> Option<Self> {
-        // A maximal clique holds the pivot or one of its strangers, so only those are tried.
-        let ties = |&vertex: &usize| (&candidates & &neighbours[vertex]).count();
-        let pivot = candidates.iter().chain(done.iter()).max_by_key(ties)?;
+        // A maximal clique holds the pivot or a vertex that is not its neighbour, so only those count.
+        let degree = |&vertex: &usize| (&candidates & &neighbours[vertex]).count();
+        let pivot = candidates.iter().chain(done.iter()).max_by_key(degree)?;
         let untried = candidates.iter().filter(|&at| !neighbours[pivot].contains(at)).collect();
         Some(Self { candidates, done, untried })
     }

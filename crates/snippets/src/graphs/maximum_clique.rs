@@ -6,7 +6,7 @@
 //! - Needs: `Graph::undirected`, or it panics. Loops do not count.
 //! - Time: exponential. Any graph of 40 vertices is quick, and a random one of 150 takes about a
 //!   second. For an independent set, each connected piece counts on its own.
-//! - Memory: n² bits.
+//! - Memory: n² bits, and 8k² bytes for an answer of k vertices.
 //! - Proven on: yosupo-maximum-independent-set.
 //!
 //! ```
@@ -36,8 +36,8 @@ impl<W: Copy + Default> Graph<W> {
         for (a, b, _) in self.edge_list() {
             pieces.join(a, b);
         }
-        let are_strangers = |a: usize, b: usize| a != b && !neighbours[a].contains(b);
-        let largest = |piece: Vec<usize>| largest_clique(piece, are_strangers);
+        let are_apart = |a: usize, b: usize| a != b && !neighbours[a].contains(b);
+        let largest = |piece: Vec<usize>| largest_clique(piece, are_apart);
         let mut vertices: Vec<usize> = pieces.groups().into_iter().flat_map(largest).collect();
         vertices.sort_unstable();
         vertices
@@ -56,21 +56,22 @@ impl<W: Copy + Default> Graph<W> {
     }
 }
 
-fn largest_clique(vertices: Vec<usize>, are_tied: impl Fn(usize, usize) -> bool) -> Vec<usize> {
+fn largest_clique(vertices: Vec<usize>, are_adjacent: impl Fn(usize, usize) -> bool) -> Vec<usize> {
     let n = vertices.len();
     // The colouring is tighter if it takes the vertices of high degree first.
     let mut order: Vec<usize> = vertices.clone();
-    order.sort_by_cached_key(|&a| Reverse(vertices.iter().filter(|&&b| are_tied(a, b)).count()));
+    order
+        .sort_by_cached_key(|&a| Reverse(vertices.iter().filter(|&&b| are_adjacent(a, b)).count()));
     let mut rows = vec![BitSet::new(n); n];
     for (row, &vertex) in rows.iter_mut().zip(&order) {
-        (0..n).filter(|&at| are_tied(vertex, order[at])).for_each(|at| row.insert(at));
+        (0..n).filter(|&at| are_adjacent(vertex, order[at])).for_each(|at| row.insert(at));
     }
-    let strangers: Vec<BitSet> = rows.iter().map(|row| !row).collect();
+    let non_neighbours: Vec<BitSet> = rows.iter().map(|row| !row).collect();
 
     let (mut clique, mut best): (Vec<usize>, Vec<usize>) = (Vec::new(), Vec::new());
     // For each prefix of the clique: the vertices that can extend it, as a set and with their colours.
     let all = !&BitSet::new(n);
-    let mut choices = vec![(coloured(&all, &strangers), all)];
+    let mut choices = vec![(coloured(&all, &non_neighbours), all)];
     while let Some((colours, candidates)) = choices.last_mut() {
         let promising = colours.pop().filter(|&(_, colour)| clique.len() + colour > best.len());
         let Some((vertex, _)) = promising else {
@@ -80,7 +81,7 @@ fn largest_clique(vertices: Vec<usize>, are_tied: impl Fn(usize, usize) -> bool)
         };
         candidates.remove(vertex);
         let rest = &*candidates & &rows[vertex];
-        choices.push((coloured(&rest, &strangers), rest));
+        choices.push((coloured(&rest, &non_neighbours), rest));
         clique.push(vertex);
         if clique.len() > best.len() {
             best.clone_from(&clique);
@@ -92,7 +93,7 @@ fn largest_clique(vertices: Vec<usize>, are_tied: impl Fn(usize, usize) -> bool)
 }
 
 /// Each vertex with a colour from 1 on, ascending. No clique has two vertices of one colour.
-fn coloured(vertices: &BitSet, strangers: &[BitSet]) -> Vec<(usize, usize)> {
+fn coloured(vertices: &BitSet, non_neighbours: &[BitSet]) -> Vec<(usize, usize)> {
     let count = vertices.count();
     let (mut colours, mut colour) = (Vec::with_capacity(count), 0);
     let (mut uncoloured, mut allowed) = (vertices.clone(), BitSet::new(vertices.len()));
@@ -103,7 +104,7 @@ fn coloured(vertices: &BitSet, strangers: &[BitSet]) -> Vec<(usize, usize)> {
             colours.push((vertex, colour));
             uncoloured.remove(vertex);
             allowed.remove(vertex);
-            allowed &= &strangers[vertex];
+            allowed &= &non_neighbours[vertex];
         }
     }
     colours

@@ -8,6 +8,9 @@
 use super::residual::Residual;
 use std::collections::VecDeque;
 
+/// The caller has checked that the cost of every simple path lies within ± this.
+pub const MOST_COST: i64 = 1_000_000_000_000_000_000;
+
 /// For each vertex, the least cost of any path with room that ends there.
 #[track_caller]
 pub fn first_potentials<W: Copy + Default>(network: &Residual<W>, costs: &[i64]) -> Vec<i64> {
@@ -19,12 +22,17 @@ pub fn first_potentials<W: Copy + Default>(network: &Residual<W>, costs: &[i64])
     let (mut queue, mut is_queued, mut hops) = (forward_order(network), vec![true; n], vec![0; n]);
     while let Some(here) = queue.pop_front() {
         is_queued[here] = false;
-        assert!(hops[here] < n, "a cycle has a negative cost: use `bounded_flow`");
+        // No path costs less than that, and a few rounds of a cycle might overflow.
+        let is_on_a_path = hops[here] < n && potentials[here] >= -MOST_COST;
+        assert!(is_on_a_path, "a cycle has a negative cost: use `bounded_flow`");
         for arc in network.arcs_from(here).filter(|&arc| network.arcs[arc].room > 0) {
             let (next, offer) = (network.arcs[arc].to as usize, potentials[here] + costs[arc]);
             if offer < potentials[next] {
                 (potentials[next], hops[next]) = (offer, hops[here] + 1);
-                queue.extend((!std::mem::replace(&mut is_queued[next], true)).then_some(next));
+                if !is_queued[next] {
+                    is_queued[next] = true;
+                    queue.push_back(next);
+                }
             }
         }
     }

@@ -33,7 +33,7 @@ struct Vertex {
 }
 
 pub struct SimplexTree {
-    /// The given ones, and then a dear one between each vertex and the root.
+    /// The given ones, and then an expensive artificial one between each vertex and the root.
     pub pipes: Vec<Pipe>,
     /// The root comes last.
     vertices: Vec<Vertex>,
@@ -105,8 +105,9 @@ impl SimplexTree {
         }
         let down = legs[0].iter().rev().map(|up| up ^ 1);
         let cycle = down.chain([entering]).chain(legs[1].iter().copied());
-        // The first arc to block is the one to leave, so that all arcs upwards keep some room.
-        let leaving = cycle.clone().min_by_key(|&arc| self.pipes[arc / 2].rooms[arc % 2]).unwrap();
+        // The last arc that blocks is the one to leave, so that all arcs upwards keep some room.
+        let leaving =
+            cycle.clone().rev().min_by_key(|&arc| self.pipes[arc / 2].rooms[arc % 2]).unwrap();
         let amount = self.pipes[leaving / 2].rooms[leaving % 2];
         for arc in cycle {
             self.pipes[arc / 2].rooms[arc % 2] -= amount;

@@ -48,7 +48,7 @@ impl<W: Copy + Default> Graph<W> {
     #[track_caller]
     pub fn strong_components(&self) -> StrongComponents {
         assert!(self.is_directed(), "strong components need `Graph::directed`");
-        // An open vertex has its place. The k-th component to close gets `u32::MAX - k`, above all those.
+        // An open vertex has its place. The k-th component to close has `u32::MAX - k`.
         let mut marks = vec![UNSEEN; self.vertex_count()];
         let mut open: Vec<u32> = Vec::new();
         let mut path = Vec::new();
@@ -63,10 +63,14 @@ impl<W: Copy + Default> Graph<W> {
                     path.push(Frame { place, low: place, edges: self.neighbours(vertex) });
                 }
                 let Some(Frame { place, low, edges }) = path.last_mut() else { break };
-                unseen = edges.find(|&next| {
-                    *low = if marks[next] == UNSEEN { *low } else { marks[next].min(*low) };
-                    marks[next] == UNSEEN
-                });
+                unseen = None;
+                for next in edges {
+                    if marks[next] == UNSEEN {
+                        unseen = Some(next);
+                        break;
+                    }
+                    *low = marks[next].min(*low);
+                }
                 if unseen.is_some() {
                     continue;
                 }

@@ -1,6 +1,6 @@
-//! 2-SAT: makes each variable true or false, so that each of some pairs of claims has a true one.
+//! 2-SAT: makes each variable true or false, so that of each given pair of conditions one holds.
 //!
-//! A *literal* such as `(3, false)` claims that variable 3 is false.
+//! A *literal* such as `(3, false)` says that variable 3 is false.
 //!
 //! - Known as: 2-satisfiability, 2SAT, implication graph.
 //! - Needs: variables `0..n`.
@@ -19,7 +19,7 @@ use super::bounds::check_index;
 use super::graph::Graph;
 use std::fmt::{self, Debug};
 
-/// A variable, and the value that it is claimed to have.
+/// A variable, and the value that it is to have.
 pub type Literal = (usize, bool);
 
 /// What must hold of some variables.

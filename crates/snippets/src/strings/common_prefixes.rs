@@ -20,7 +20,7 @@ use super::suffix_array::SuffixArray;
 use std::cmp::Ordering;
 use std::ops::RangeBounds;
 
-/// The least common prefix of neighbours, over each range of a suffix array.
+/// The rank of each suffix, and the minimum of each range of the `lcp` array.
 #[derive(Clone, Debug)]
 pub struct CommonPrefixes {
     ranks: Vec<usize>,

@@ -34,7 +34,7 @@ pub fn lyndon_words<T: Ord>(items: impl AsRef<[T]>) -> Vec<Range<usize>> {
 /// The least k for which `rotate_left(k)` gives the least of all rotations.
 pub fn least_rotation<T: Ord>(items: impl AsRef<[T]>) -> usize {
     let (items, n) = (items.as_ref(), items.as_ref().len());
-    // It is where the last run of equal words starts, of those that start within the first of two copies.
+    // In the items written twice, it starts the last run of equal words that starts before n.
     let (mut last_start, mut start) = (0, 0);
     while start < n {
         let (len, copies) =

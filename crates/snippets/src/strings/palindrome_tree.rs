@@ -1,6 +1,7 @@
 //! The palindromic tree: every distinct palindrome of a text, with what lies inside it and ends it.
 //!
-//! The palindromes are numbered from 0, in the order in which they first end. The empty one is none.
+//! The palindromes are numbered from 0, in the order in which they first end. The empty string does
+//! not count.
 //!
 //! - Known as: eertree, palindromic automaton, PAM, distinct palindromes, palindromic tree.
 //! - Needs: a string, or a slice of bytes, chars or integers.
@@ -24,7 +25,7 @@ use super::transitions::{Row, Transitions};
 use std::fmt::{self, Debug};
 use std::ops::Range;
 
-/// The first two nodes are roots. A single letter is one on each side of `ODD`, whose length is -1.
+/// The first two nodes are roots. A single letter is a child of `ODD`, whose length is -1.
 const ODD: usize = 0;
 const EVEN: usize = 1;
 const ROOTS: usize = 2;

@@ -1,7 +1,7 @@
-//! The suffix automaton: the smallest automaton whose paths from state 0 are the substrings of a text.
+//! The suffix automaton: a small automaton whose paths from state 0 spell the substrings of a text.
 //!
-//! A state stands for the substrings that end at the same indices. They are the longest of them and
-//! its suffixes, down to just above the longest of the state's *link*. Keep your own data by state.
+//! A state stands for the substrings that end at the same indices. They are the suffixes of its
+//! longest string that are longer than the longest string of its *link*. Keep your own data by state.
 //!
 //! - Known as: SAM, DAWG, distinct substrings, longest common substring.
 //! - Needs: a string, or a slice of bytes, chars or integers.
@@ -163,7 +163,7 @@ impl<T: Letter> SuffixAutomaton<T> {
         counts
     }
 
-    /// For each index of another text, the length of the longest substring of this one that ends with it.
+    /// For each index of another text, the length of the longest common substring that ends there.
     pub fn match_lengths(&self, other: impl AsRef<[T]>) -> Vec<usize> {
         let (mut state, mut len) = (0, 0);
         let after = |&letter: &T| loop {

@@ -43,7 +43,7 @@ impl<T: Letter> Transitions<T> {
     #[inline]
     fn slot(&self, row: Row, letter: T) -> Option<usize> {
         let slots = row.slots();
-        // The letters of a word keep their own low bits, so they never collide in a row of 32.
+        // The low five bits are not mixed, so the letters a to z never collide in a row of 32.
         let hash =
             (letter.code() ^ ((letter.code() >> 5).wrapping_mul(self.secret) >> 32)) as usize;
         let mut probes = (0..slots.len())

@@ -20,9 +20,9 @@ use std::convert::TryFrom;
 use std::fmt::{self, Debug};
 use std::ops::{Range, RangeBounds};
 
-/// On this side, a node has the greatest of its values.
+/// The side of a node that has its maximum.
 const HIGH: usize = 0;
-/// On this one, it has the greatest `!value`, since `!` reverses the order and cannot overflow.
+/// The side with its minimum, as `!value`. That reverses the order, so the same code serves both.
 const LOW: usize = 1;
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ struct Node {
     counts: [u32; 2],
     seconds: [i64; 2],
     sum: i128,
-    /// What it has had added, and its children have not. They also lack its caps, which `tops` tell.
+    /// The addition that its children still lack. The caps that they lack are read from `tops`.
     pending: i64,
 }
 
@@ -255,7 +255,7 @@ impl BeatsTree {
         self.nodes[node] = self.nodes[2 * node].with(&self.nodes[2 * node + 1]);
     }
 
-    /// Shows `see` each block of a range. It changes nothing, so `current` is an updated copy of the node.
+    /// Shows `see` each block of a range. `current` is a copy of the node that is up to date.
     fn read<S: FnMut(&Node)>(
         &self,
         tree: Subtree,

@@ -74,7 +74,7 @@ fn apply_within<R: Rules>(tree: &mut Tree<R>, range: Range<usize>, update: &R::U
     if range.len() == tree.len() {
         return tree.update(update.clone(), rules);
     }
-    let mut node = tree.open(rules);
+    let mut node = tree.take_root(rules);
     let [left, right] = &mut node.children;
     if range.contains(&left.len()) {
         node.value = rules.apply(update.clone(), node.value.clone(), 1);
@@ -82,5 +82,5 @@ fn apply_within<R: Rules>(tree: &mut Tree<R>, range: Range<usize>, update: &R::U
     let [in_left, in_right] = parts_beside(left.len(), &range);
     apply_within(left, in_left, update, rules);
     apply_within(right, in_right, update, rules);
-    *tree = Tree::above(node, rules);
+    *tree = Tree::with_root(node, rules);
 }

@@ -1,6 +1,7 @@
 //! The nodes of a persistent tree, which its versions share.
 //!
-//! A shared node is *frozen*: a change goes to a copy of it. All other nodes change in place.
+//! A clone *freezes* all nodes that exist so far, and a change to a frozen node goes to a copy of it.
+//! All later nodes change in place.
 //!
 //! - Known as: path copying.
 //! - Needs: fewer than 2³² nodes.
@@ -131,7 +132,7 @@ impl<R: Rules> Nodes<R> {
         }
     }
 
-    /// Its children, with what was pending. Unless it is frozen, its own node must then be replaced.
+    /// Pushes what is pending to the children. Unless the node is frozen, it must then be replaced.
     fn pushed_children(&mut self, tree: Subtree) -> [Subtree; 2] {
         let mut children = self.children(tree);
         if let Some(update) = self.pending(tree) {

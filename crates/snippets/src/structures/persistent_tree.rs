@@ -5,7 +5,8 @@
 //!
 //! - Known as: persistent segment tree, persistent segtree, PST, persistent lazy segment tree,
 //!   persistent array, versions.
-//! - Needs: what `lazy_tree` does.
+//! - Needs: what `lazy_tree` does. Even `get` needs a true identity, so a persistent array takes
+//!   any real `combine`, such as the maximum.
 //! - Time: O(n) to build, and O(log n) a call.
 //! - Memory: a node has a value, an update and 12 bytes. There are 2n to start with. After a clone,
 //!   a `set` adds log n, and an `apply` up to 6 log n. They are freed with the last version.
@@ -126,7 +127,7 @@ impl<R: Rules> PersistentTree<R> {
 
     #[track_caller]
     pub(super) fn check_version(&self, other: &Self) {
-        assert!(Rc::ptr_eq(&self.nodes, &other.nodes), "the trees are no clones of one tree");
+        assert!(Rc::ptr_eq(&self.nodes, &other.nodes), "these are not versions of the same tree");
     }
 
     #[track_caller]

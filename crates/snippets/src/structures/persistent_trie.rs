@@ -32,18 +32,18 @@ struct Node {
 #[derive(Clone, Copy, Default)]
 struct Keys {
     node: u32,
-    less: u32,
+    minus: u32,
 }
 
 impl Keys {
     fn child(self, side: u64, nodes: &[Node]) -> Self {
         let child = |node: u32| nodes[node as usize].children[side as usize & 1];
-        Self { node: child(self.node), less: child(self.less) }
+        Self { node: child(self.node), minus: child(self.minus) }
     }
 
     #[track_caller]
     fn count(self, nodes: &[Node]) -> usize {
-        let count = nodes[self.node as usize].count.checked_sub(nodes[self.less as usize].count);
+        let count = nodes[self.node as usize].count.checked_sub(nodes[self.minus as usize].count);
         count.expect("the older version has keys that the newer one lacks") as usize
     }
 }
@@ -99,9 +99,9 @@ impl PersistentTrie {
     /// Its keys without those of an older version, which must all be among them. It takes O(1).
     #[track_caller]
     pub fn since(&self, older: &Self) -> Self {
-        assert!(Rc::ptr_eq(&self.nodes, &older.nodes), "the tries are no clones of one trie");
-        assert!(self.root.less == older.root.less, "only one of the tries comes from `since`");
-        Self { root: Keys { node: self.root.node, less: older.root.node }, ..self.clone() }
+        assert!(Rc::ptr_eq(&self.nodes, &older.nodes), "these are not versions of the same trie");
+        assert!(self.root.minus == older.root.minus, "only one of the tries comes from `since`");
+        Self { root: Keys { node: self.root.node, minus: older.root.node }, ..self.clone() }
     }
 
     /// Whether there is a copy.

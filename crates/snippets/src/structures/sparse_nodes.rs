@@ -4,7 +4,7 @@
 //!
 //! - Known as: treap of runs.
 //! - Needs: fewer than 2³² nodes.
-//! - Time: O(log n) a call. It recurses as deep, with a probability that no input can lower.
+//! - Time: O(log n) a call, expected, for any input. It recurses as deep.
 //! - Proven on: the random tests.
 
 use super::lazy_rules::Rules;
@@ -28,7 +28,7 @@ pub struct Node<R: Rules> {
 #[derive(Clone)]
 pub struct Runs<R: Rules> {
     nodes: Vec<Node<R>>,
-    /// The folds of 1, 2, 4 and so on copies of the first value.
+    /// The folds of 1, 2, 4 and so on copies of the initial value.
     pub powers: Vec<R::Value>,
     dice: Dice,
     pub rules: R,
@@ -69,12 +69,12 @@ impl<R: Rules> Runs<R> {
             Some([left, right]) => {
                 self.rules.combine(self.fold(left, range), self.fold(right, range))
             }
-            None => self.first_fold(len),
+            None => self.initial_fold(len),
         };
         self.rules.apply(node.pending.clone(), folded, len)
     }
 
-    /// The root of the tree, once `change` has had each block of a range.
+    /// Calls `change` on the subtrees that make up a range, and gives the new root.
     pub fn edit<C>(&mut self, tree: Subtree, range: &Range<usize>, change: &C) -> u32
     where
         C: Fn(&mut Self, Subtree),
@@ -106,7 +106,8 @@ impl<R: Rules> Runs<R> {
 
     /// Replaces the value of a run of one, which is never cut again.
     pub fn set_leaf(&mut self, leaf: Subtree, value: R::Value) {
-        self.nodes[leaf.node as usize].fold = value;
+        let node = &mut self.nodes[leaf.node as usize];
+        (node.fold, node.pending) = (value, self.rules.no_update());
     }
 
     /// Makes a leaf the parent of two, for which all its updates are then pending.
@@ -135,13 +136,13 @@ impl<R: Rules> Runs<R> {
     }
 
     fn add_leaf(&mut self, len: usize) -> u32 {
-        let (fold, pending) = (self.first_fold(len), self.rules.no_update());
+        let (fold, pending) = (self.initial_fold(len), self.rules.no_update());
         self.nodes.push(Node { children: [0; 2], middle: 0, priority: 0, fold, pending });
         self.nodes.len() as u32 - 1
     }
 
-    /// The fold of `len` copies of the first value.
-    fn first_fold(&self, len: usize) -> R::Value {
+    /// The fold of `len` copies of the initial value.
+    fn initial_fold(&self, len: usize) -> R::Value {
         let parts = set_bits(len).map(|bit| self.powers[bit].clone());
         parts.fold(self.rules.identity(), |folded, part| self.rules.combine(folded, part))
     }

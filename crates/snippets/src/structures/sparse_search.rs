@@ -16,7 +16,7 @@ use super::lazy_rules::Rules;
 use super::sparse_nodes::Runs;
 use super::sparse_tree::SparseTree;
 use super::subtree::Subtree;
-use super::walk::Walk;
+use super::walk::{Walk, FROM_LEFT, FROM_RIGHT};
 use std::ops::Range;
 
 impl<R: Rules> SparseTree<R> {
@@ -25,14 +25,24 @@ impl<R: Rules> SparseTree<R> {
     pub fn max_right(&self, start: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
         let (range, rules) = (indices(start.., self.len()), &self.runs.rules);
         start
-            + self.runs.reach(self.root, &range, rules.no_update(), &mut Walk::new(0, holds, rules))
+            + self.runs.reach(
+                self.root,
+                &range,
+                rules.no_update(),
+                &mut Walk::new(FROM_LEFT, holds, rules),
+            )
     }
 
     /// The least `start` for which `holds(fold(start..end))`.
     #[track_caller]
     pub fn min_left(&self, end: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
         let (range, rules) = (indices(..end, self.len()), &self.runs.rules);
-        end - self.runs.reach(self.root, &range, rules.no_update(), &mut Walk::new(1, holds, rules))
+        end - self.runs.reach(
+            self.root,
+            &range,
+            rules.no_update(),
+            &mut Walk::new(FROM_RIGHT, holds, rules),
+        )
     }
 }
 
@@ -49,7 +59,10 @@ impl<R: Rules> Runs<R> {
         H: FnMut(R::Value) -> bool,
     {
         let (node, len) = (self.node(tree.node), tree.overlap(range));
-        if len == 0 || len == tree.len() && walk.takes(&above, node.fold.clone(), len) {
+        if len == 0 {
+            return 0;
+        }
+        if len == tree.len() && walk.takes(&above, node.fold.clone(), len) {
             return len;
         }
         let above = self.rules.compose(node.pending.clone(), above);
@@ -59,7 +72,7 @@ impl<R: Rules> Runs<R> {
             let has_stopped = count < near.overlap(range);
             return count + if has_stopped { 0 } else { self.reach(far, range, above, walk) };
         }
-        // The whole run has been refused, or is not wanted.
+        // In a leaf, it takes what the test allows, by powers of two. That is never the whole run.
         let (mut count, most) = (0, len.min(tree.len() - 1));
         for (bit, power) in self.powers.iter().enumerate().rev() {
             if 1 << bit <= most - count && walk.takes(&above, power.clone(), 1 << bit) {

@@ -1,6 +1,6 @@
 //! Folds of ranges while single values change, over a huge range that starts as the identity.
 //!
-//! It keeps only the nodes where the indices that were set part ways.
+//! It keeps only the leaves that were set, and the nodes that have two children.
 //!
 //! - Known as: dynamic segment tree, compressed segment tree, dynamic segtree, sparse segtree.
 //! - Needs: what `segment_tree` does.

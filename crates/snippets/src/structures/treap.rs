@@ -48,7 +48,7 @@ impl<T: Clone, F: Fn(T, T) -> T> Treap<T, F> {
 }
 
 impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
-    /// Starts from these values, with rules that several structures share.
+    /// Starts from these values, with a type of `Rules` in place of closures.
     pub fn with_rules(values: impl IntoIterator<Item = R::Value>, rules: R) -> Self {
         let values: Vec<R::Value> = values.into_iter().collect();
         let len = values.len();
@@ -58,7 +58,7 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     /// Puts a value before the one at `at`, or at the end.
     #[track_caller]
     pub fn insert(&mut self, at: usize, value: R::Value) {
-        check_index(at, self.len() + 1);
+        self.check_place(at);
         self.root.insert(at, value, &mut self.dice, &self.rules);
     }
 
@@ -83,7 +83,7 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
         self.insert(at, value);
     }
 
-    /// Turns a range round.
+    /// Reverses a range.
     #[track_caller]
     pub fn reverse(&mut self, range: impl RangeBounds<usize>) {
         self.edit(range, |part, _, _| part.reverse());
@@ -107,7 +107,7 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     where
         R: Clone,
     {
-        check_index(at, self.len() + 1);
+        self.check_place(at);
         let rest = self.root.split_off(at, &self.rules);
         Self { root: rest, dice: Dice::new(), rules: self.rules.clone() }
     }
@@ -133,7 +133,7 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     /// Moves all values of `other` to just before the one at `at`, or to the end.
     #[track_caller]
     pub fn paste(&mut self, at: usize, other: &mut Self) {
-        check_index(at, self.len() + 1);
+        self.check_place(at);
         let mut after = self.root.split_off(at, &self.rules);
         self.append(other);
         self.root.append(&mut after, &mut self.dice, &self.rules);
@@ -158,6 +158,11 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+
+    #[track_caller]
+    fn check_place(&self, at: usize) {
+        assert!(at <= self.len(), "{} is past the end of {} values", at, self.len());
     }
 
     #[track_caller]

@@ -1,11 +1,11 @@
 //! The nodes of both treaps, and how their trees are split and merged.
 //!
-//! A merge draws its root with odds that follow the lengths of the two trees. That gives the shapes
-//! of random priorities, also where a tree meets its own clone.
+//! A merge takes its root from each tree with a probability in proportion to that tree's length. So
+//! the nodes need no priorities, and a tree may be merged with its own clone.
 //!
 //! - Known as: randomised binary search tree.
 //! - Needs: fewer than 2³² values.
-//! - Time: O(log n) a call. It recurses as deep, with a probability that no input can lower.
+//! - Time: O(log n) a call, expected, for any input. It recurses as deep.
 //! - Proven on: yosupo-range-reverse-range-sum, yosupo-dynamic-sequence-range-affine-range-sum.
 
 use super::lazy_rules::Rules;
@@ -15,7 +15,7 @@ use std::hash::{BuildHasher, Hasher};
 use std::mem::{replace, swap};
 use std::ops::Range;
 
-/// A link to a node, with all that its parent needs. So no call reads a node beside its way.
+/// A link to a node, with the length and folds of its subtree. So a call reads only its own path.
 #[derive(Clone)]
 pub struct Tree<R: Rules> {
     node: Option<Box<Node<R>>>,
@@ -48,12 +48,12 @@ impl<R: Rules> Tree<R> {
         let left = Self::of(values, len / 2, rules);
         let value = values.next().unwrap();
         let children = [left, Self::of(values, (len - 1) / 2, rules)];
-        Self::above(Box::new(Node { children, value }), rules)
+        Self::with_root(Box::new(Node { children, value }), rules)
     }
 
     /// The tree that has this node as its root.
     #[inline(always)]
-    pub fn above(node: Box<Node<R>>, rules: &R) -> Self {
+    pub fn with_root(node: Box<Node<R>>, rules: &R) -> Self {
         let [left, right] = &node.children;
         let fold = |first: &Self, last: &Self, direction: u8| {
             let start = rules.combine(first.whole_fold(direction), node.value.clone());
@@ -65,7 +65,7 @@ impl<R: Rules> Tree<R> {
 
     /// Takes the root out of a tree that has one, and passes on to it all that was pending.
     #[inline(always)]
-    pub fn open(&mut self, rules: &R) -> Box<Node<R>> {
+    pub fn take_root(&mut self, rules: &R) -> Box<Node<R>> {
         let mut node = self.node.take().unwrap();
         if self.direction == 1 {
             node.children.swap(0, 1);
@@ -142,15 +142,15 @@ impl<R: Rules> Tree<R> {
         if count == self.len() {
             return Self::empty(rules);
         }
-        let mut node = self.open(rules);
+        let mut node = self.take_root(rules);
         let [left, right] = &mut node.children;
         if count <= left.len() {
             let rest = left.split_off(count, rules);
             *self = replace(left, rest);
-            Self::above(node, rules)
+            Self::with_root(node, rules)
         } else {
             let rest = right.split_off(count - left.len() - 1, rules);
-            *self = Self::above(node, rules);
+            *self = Self::with_root(node, rules);
             rest
         }
     }
@@ -165,14 +165,14 @@ impl<R: Rules> Tree<R> {
         }
         let mut root;
         if dice.below(self.len() + after.len()) < self.len() {
-            root = self.open(rules);
+            root = self.take_root(rules);
             root.children[1].append(after, dice, rules);
         } else {
-            root = replace(after, Self::empty(rules)).open(rules);
+            root = replace(after, Self::empty(rules)).take_root(rules);
             self.append(&mut root.children[0], dice, rules);
             swap(self, &mut root.children[0]);
         }
-        *self = Self::above(root, rules);
+        *self = Self::with_root(root, rules);
     }
 
     /// Cuts out the tree of a range, changes it, and puts it back.
@@ -183,7 +183,7 @@ impl<R: Rules> Tree<R> {
         if range.len() == self.len() {
             return change(self, dice, rules);
         }
-        let mut root = self.open(rules);
+        let mut root = self.take_root(rules);
         let [left, right] = &mut root.children;
         let (own, [in_left, in_right]) = (left.len(), parts_beside(left.len(), &range));
         if range.end <= own {
@@ -194,12 +194,12 @@ impl<R: Rules> Tree<R> {
             let mut after = right.split_off(in_right.end, rules);
             let part = left.split_off(range.start, rules);
             *self = replace(left, part);
-            let mut part = Self::above(root, rules);
+            let mut part = Self::with_root(root, rules);
             change(&mut part, dice, rules);
             self.append(&mut part, dice, rules);
             return self.append(&mut after, dice, rules);
         }
-        *self = Self::above(root, rules);
+        *self = Self::with_root(root, rules);
     }
 
     /// The new value becomes the root of a subtree with the same odds as each of its other values.
@@ -209,17 +209,17 @@ impl<R: Rules> Tree<R> {
             let right = self.split_off(at, rules);
             root = Box::new(Node { children: [replace(self, Self::empty(rules)), right], value });
         } else {
-            root = self.open(rules);
+            root = self.take_root(rules);
             match at.checked_sub(root.children[0].len() + 1) {
                 None => root.children[0].insert(at, value, dice, rules),
                 Some(at) => root.children[1].insert(at, value, dice, rules),
             }
         }
-        *self = Self::above(root, rules);
+        *self = Self::with_root(root, rules);
     }
 
     pub fn remove(&mut self, at: usize, dice: &mut Dice, rules: &R) -> R::Value {
-        let mut root = self.open(rules);
+        let mut root = self.take_root(rules);
         let [left, right] = &mut root.children;
         let value = match at.cmp(&left.len()) {
             Ordering::Less => left.remove(at, dice, rules),
@@ -230,7 +230,7 @@ impl<R: Rules> Tree<R> {
                 return root.value;
             }
         };
-        *self = Self::above(root, rules);
+        *self = Self::with_root(root, rules);
         value
     }
 }
@@ -242,8 +242,14 @@ pub fn parts_beside(own: usize, range: &Range<usize>) -> [Range<usize>; 2] {
 }
 
 /// Random numbers that no input can foresee.
-#[derive(Clone)]
 pub struct Dice(u64);
+
+/// A clone draws other numbers, or else the treaps of `vec![empty; n]` would all merge alike.
+impl Clone for Dice {
+    fn clone(&self) -> Self {
+        Self::new()
+    }
+}
 
 impl Dice {
     pub fn new() -> Self {

@@ -16,7 +16,7 @@ use super::bounds::indices;
 use super::lazy_rules::Rules;
 use super::treap::Rope;
 use super::treap_nodes::{parts_beside, Tree};
-use super::walk::Walk;
+use super::walk::{Walk, FROM_LEFT, FROM_RIGHT};
 use std::ops::Range;
 
 impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
@@ -24,14 +24,25 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     #[track_caller]
     pub fn max_right(&self, start: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
         let (range, rules) = (indices(start.., self.len()), &self.rules);
-        start + reach(&self.root, range, (0, rules.no_update()), &mut Walk::new(0, holds, rules))
+        start
+            + reach(
+                &self.root,
+                range,
+                (0, rules.no_update()),
+                &mut Walk::new(FROM_LEFT, holds, rules),
+            )
     }
 
     /// The least `start` for which `holds(fold(start..end))`.
     #[track_caller]
     pub fn min_left(&self, end: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
         let (range, rules) = (indices(..end, self.len()), &self.rules);
-        end - reach(&self.root, range, (0, rules.no_update()), &mut Walk::new(1, holds, rules))
+        end - reach(
+            &self.root,
+            range,
+            (0, rules.no_update()),
+            &mut Walk::new(FROM_RIGHT, holds, rules),
+        )
     }
 }
 
@@ -43,7 +54,10 @@ fn reach<R: Rules, H: FnMut(R::Value) -> bool>(
     walk: &mut Walk<R, H>,
 ) -> usize {
     let len = range.len();
-    if len == 0 || len == tree.len() && walk.takes(&update, tree.whole_fold(direction), len) {
+    if len == 0 {
+        return 0;
+    }
+    if len == tree.len() && walk.takes(&update, tree.whole_fold(direction), len) {
         return len;
     }
     let (children, value, direction) = tree.read(direction);
@@ -53,12 +67,15 @@ fn reach<R: Rules, H: FnMut(R::Value) -> bool>(
     };
     let (own, near, far) = (children[0].len(), walk.side, 1 - walk.side);
     let parts = parts_beside(own, &range);
-    let count = reach(children[near], parts[near].clone(), (direction, update.clone()), walk);
-    let has_own = range.contains(&own);
-    if count < parts[near].len() || has_own && !walk.takes(&update, value.clone(), 1) {
+    let mut count = reach(children[near], parts[near].clone(), (direction, update.clone()), walk);
+    if count < parts[near].len() {
         return count;
     }
-    count
-        + usize::from(has_own)
-        + reach(children[far], parts[far].clone(), (direction, update), walk)
+    if range.contains(&own) {
+        if !walk.takes(&update, value.clone(), 1) {
+            return count;
+        }
+        count += 1;
+    }
+    count + reach(children[far], parts[far].clone(), (direction, update), walk)
 }

@@ -7,9 +7,12 @@
 
 use super::lazy_rules::Rules;
 
+pub const FROM_LEFT: usize = 0;
+pub const FROM_RIGHT: usize = 1;
+
 /// A range that grows as long as its fold passes a test.
 pub struct Walk<'a, R: Rules, H> {
-    /// 0 if it starts on the left, and 1 if it starts on the right.
+    /// Where it starts, which is also the index of the child that it enters first.
     pub side: usize,
     folded: R::Value,
     holds: H,
@@ -27,7 +30,7 @@ impl<'a, R: Rules, H: FnMut(R::Value) -> bool> Walk<'a, R, H> {
     pub fn takes(&mut self, pending: &R::Update, fold: R::Value, len: usize) -> bool {
         let more = self.rules.apply(pending.clone(), fold, len);
         let longer = match self.side {
-            0 => self.rules.combine(self.folded.clone(), more),
+            FROM_LEFT => self.rules.combine(self.folded.clone(), more),
             _ => self.rules.combine(more, self.folded.clone()),
         };
         let passes = (self.holds)(longer.clone());

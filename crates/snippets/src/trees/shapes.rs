@@ -1,6 +1,6 @@
 //! Numbers the shapes of trees, so that two trees get one number exactly if they are isomorphic.
 //!
-//! It compares no hashes, so it is never wrong. One `Shapes` may number any amount of trees.
+//! It compares no hashes, so it is never wrong. One `Shapes` may number any number of trees.
 //!
 //! - Known as: tree isomorphism, classes of equal subtrees, tree hash, AHU.
 //! - Needs: fewer than 2³² vertices in all.
@@ -71,7 +71,7 @@ impl Shapes {
         shapes
     }
 
-    /// The shape of the whole tree, whichever vertex is its root. It is that of the tree at a centroid.
+    /// The shape of the whole tree, whichever vertex is its root. It hangs the tree from a centroid.
     pub fn of_unrooted<W: Copy + Default>(&mut self, tree: &RootedTree<W>) -> usize {
         let n = tree.len();
         let edges: Vec<(usize, usize)> = (1..n).map(|child| (tree.above(child), child)).collect();

@@ -216,6 +216,7 @@ fn flows_within_bounds_are_found_with_their_extremes() {
     });
     let wide = Graph::directed(3, &[(0, 1, (1 << 60, u64::MAX)), (1, 2, (0, 1 << 62))]);
     assert_eq!(wide.max_flow_within(0, 2, |bounds| bounds).unwrap().value, 1 << 62);
+    assert_eq!(wide.max_flow_within(0, 2, |_| (i64::MIN, 7)).unwrap().value, 7);
     assert!(wide.min_flow_within(0, 2, |_| (1, 0)).is_none());
 }
 

@@ -100,6 +100,12 @@ fn a_treap_stays_shallow_however_it_grows() {
         (0..20_000).for_each(|at| grown.insert(at, 1));
         (0..20_000).for_each(|_| grown.append(&mut LazyTreap::for_sum([2])));
         assert_eq!((doubled.fold(1..), grown.fold(1..)), (65_535, 59_999));
+        let mut all = LazyTreap::for_sum([]);
+        for mut pile in vec![LazyTreap::for_sum([1]); 50_000] {
+            pile.append(&mut all);
+            all = pile;
+        }
+        assert_eq!(all.fold(1..49_999), 49_998);
     });
 }
 
@@ -204,6 +210,11 @@ fn a_sparse_tree_spans_every_index() {
     tree.set(usize::MAX - 1, 0);
     assert_eq!(tree.fold(..), (1 << 63) + 3 * ((1 << 63) - 2));
     assert_eq!(tree.max_right(1, |sum| sum <= (1 << 63) + 5), (1 << 63) + 2);
+    let mut least = SparseTree::for_min(10, 0);
+    least.assign(.., i64::MAX);
+    least.set(5, 3);
+    least.add(5..6, 1);
+    assert_eq!(least.fold(..), 4);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_structure_refuses_what_lies_outside_it() {
     refuses("must hold for an empty", || LazyTree::for_max([0; 3]).max_right(0, |_| false));
     refuses(no_range, || SparseTable::new([0; 3], 0, add).fold(4..));
     refuses(no_range, || WaveletMatrix::new(&[0; 3]).count(..4, ..));
-    refuses("4 is outside 0..4", || Treap::new([0; 3], 0, add).insert(4, 1));
+    refuses("4 is past the end of 3", || Treap::new([0; 3], 0, add).insert(4, 1));
     refuses(outside, || Treap::new([0; 3], 0, add).remove(3));
     refuses("cannot rotate by 4", || Treap::new([0; 3], 0, add).rotate_left(.., 4));
     refuses(no_range, || PrefixSums2::new(&[[0; 3]]).sum(.., ..4));
@@ -151,9 +151,9 @@ fn the_small_helpers_refuse_bad_arguments() {
 #[test]
 fn the_harder_structures_refuse_what_lies_outside_them() {
     let (outside, no_range) = ("3 is outside 0..3", "is no range within 0..3");
-    let (sums, no_clones) = (|| PersistentTree::for_sum([0; 3]), "no clones of one");
+    let (sums, no_clones) = (|| PersistentTree::for_sum([0; 3]), "not versions of the same");
     refuses(no_range, || LazyTreap::for_sum([0; 3]).add(..4, 1));
-    refuses("4 is outside 0..4", || Treap::new([0; 3], 0, add).split_off(4));
+    refuses("4 is past the end of 3", || Treap::new([0; 3], 0, add).split_off(4));
     refuses(no_range, || Treap::new([0; 3], 0, add).cut(..4));
     refuses("too small for a length", || SparseTree::for_sum(1 << 40, 0_i32));
     refuses(outside, || Treap::new([0; 3], 0, add).set(3, 1));
@@ -236,6 +236,10 @@ fn the_harder_graph_algorithms_refuse_the_wrong_graph() {
     refuses("too large", || directed.cheapest_flow_by(0, 1, 1, |_| (1, i64::MIN)));
     let ring = Graph::directed(2, &[(0, 1), (1, 0)]);
     refuses("use `bounded_flow`", || ring.cheapest_flow_by(0, 1, 1, |_| (1, -1)));
+    let steep =
+        Graph::directed(100, &[(0, 2, 1), (2, 3, -10_i64.pow(17)), (3, 2, -10_i64.pow(17))]);
+    refuses("use `bounded_flow`", || steep.cheapest_flow_by(0, 1, 1, |cost| (1, cost)));
+    refuses("has no limit", || directed.max_flow_within(0, 1, |_| (2, i64::MAX)));
     refuses("no least value", || ring.bounded_flow_by(&[0, 0], |_| (0, i64::MAX, -1)));
     refuses(needs_directed, || undirected.max_flow_within(0, 1, |_| (0, 1)));
     refuses("are both 1", || ring.min_flow_within(1, 1, |_| (0, 1)));
