@@ -489,7 +489,7 @@ pub use functional::FunctionalGraph;
 pub use graph::{numbered, Graph};
 pub use grid::{Cell, Grid};
 pub use grid3::Grid3;
-pub use groups::Groups;
+pub use groups::IndexGroups;
 pub use hash::{FastMap, FastSet};
 pub use hashed::Hashed;
 pub use heap::RadixHeap;

@@ -16,7 +16,7 @@
 
 use super::bounds::check_index;
 use super::graph::Graph;
-use super::groups::Groups;
+use super::groups::IndexGroups;
 use super::mergeable_heap::MergeableHeap;
 use super::whole::Whole;
 
@@ -49,7 +49,7 @@ impl<W: Copy + Default> Graph<W> {
             costs.push((from, cost as i64));
         }
         let ends: Vec<usize> = edges.iter().map(|edge| edge.1).collect();
-        let (ways_in, parts) = (Groups::by_label(&ends, n), (0..n).map(Part::new).collect());
+        let (ways_in, parts) = (IndexGroups::by_label(&ends, n), (0..n).map(Part::new).collect());
         let mut contraction = Contraction { edges: costs, ways_in, parts, heaps: Vec::new() };
         contraction.parts[root].walk = root;
         for start in 0..n {
@@ -95,7 +95,7 @@ struct Contraction {
     /// The start and the cost of each edge.
     edges: Vec<(usize, i64)>,
     /// The edges into each vertex.
-    ways_in: Groups,
+    ways_in: IndexGroups,
     /// The vertices, and then the cycles.
     parts: Vec<Part>,
     /// For each cycle, the edges into it that it has not tried.

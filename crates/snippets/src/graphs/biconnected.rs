@@ -19,13 +19,13 @@
 
 use super::bounds::check_index;
 use super::graph::Graph;
-use super::groups::Groups;
+use super::groups::IndexGroups;
 
 /// The blocks of a graph.
 #[derive(Clone, Debug)]
 pub struct Blocks {
     /// The vertices of each block.
-    pub groups: Groups,
+    pub groups: IndexGroups,
     /// For each vertex, the last block that holds it. In any other block, it is the first vertex.
     last_block: Vec<u32>,
 }
@@ -46,7 +46,7 @@ impl<W: Copy + Default> Graph<W> {
     #[track_caller]
     pub fn biconnected_components(&self) -> Blocks {
         assert!(!self.is_directed(), "biconnected components need `Graph::undirected`");
-        let mut groups = Groups::empty();
+        let mut groups = IndexGroups::empty();
         // A closed vertex has `u32::MAX` as its place.
         let mut places = vec![UNSEEN; self.vertex_count()];
         let mut open: Vec<usize> = Vec::new();

@@ -14,7 +14,7 @@
 //! ```
 
 use super::graph::Graph;
-use super::groups::Groups;
+use super::groups::IndexGroups;
 
 /// The classes of vertices that reach each other.
 #[derive(Clone, Debug)]
@@ -27,8 +27,8 @@ pub struct StrongComponents {
 
 impl StrongComponents {
     /// The vertices of each component, ascending.
-    pub fn groups(&self) -> Groups {
-        Groups::by_label(&self.component, self.count)
+    pub fn groups(&self) -> IndexGroups {
+        IndexGroups::by_label(&self.component, self.count)
     }
 }
 

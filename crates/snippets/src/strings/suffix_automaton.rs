@@ -20,7 +20,7 @@
 //! ```
 
 use super::bounds::check_index;
-use super::groups::Groups;
+use super::groups::IndexGroups;
 use super::letter::Letter;
 use super::transitions::{Row, Transitions};
 use std::fmt::{self, Debug};
@@ -150,7 +150,7 @@ impl<T: Letter> SuffixAutomaton<T> {
     /// All states, so that every edge leads forwards and every link leads back.
     pub fn order(&self) -> Vec<usize> {
         let lengths: Vec<usize> = self.states.iter().map(|state| state.longest as usize).collect();
-        Groups::by_label(&lengths, self.len() + 1).iter().flatten().copied().collect()
+        IndexGroups::by_label(&lengths, self.len() + 1).iter().flatten().copied().collect()
     }
 
     /// For each state, how often each of its strings occurs. The empty string occurs n + 1 times.

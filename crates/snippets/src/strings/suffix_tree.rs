@@ -19,7 +19,7 @@
 //! ```
 
 use super::bounds::{check_index, indices};
-use super::groups::Groups;
+use super::groups::IndexGroups;
 use super::letter::Letter;
 use super::suffix_automaton::SuffixAutomaton;
 use std::cmp::Reverse;
@@ -54,7 +54,7 @@ impl SuffixTree {
         // The root is filed under a group of its own.
         let links: Vec<usize> =
             (0..states).map(|at| automaton.link(at).unwrap_or(states)).collect();
-        let children = Groups::by_label(&links, states + 1);
+        let children = IndexGroups::by_label(&links, states + 1);
         let start_of = |state: usize| n - automaton.first_end(state);
 
         let mut tree = Self { nodes: Vec::new(), suffix_nodes: vec![0; n + 1] };

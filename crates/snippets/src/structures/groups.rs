@@ -6,7 +6,7 @@
 //! - Proven on: yosupo-scc, yosupo-biconnected-components.
 //!
 //! ```
-//! let groups = snippets::Groups::by_label(&[1, 0, 1], 3);
+//! let groups = snippets::IndexGroups::by_label(&[1, 0, 1], 3);
 //! assert_eq!((groups.len(), &groups[1]), (3, &[0, 2][..]));
 //! assert_eq!(groups.iter().map(|group| group.len()).max(), Some(2));
 //! ```
@@ -17,13 +17,13 @@ use std::ops::Index;
 
 /// `groups[k]` is a slice.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Groups {
+pub struct IndexGroups {
     /// Where each group starts among `members`, and where the last one ends.
     starts: Vec<u32>,
     members: Vec<usize>,
 }
 
-impl Groups {
+impl IndexGroups {
     /// Group k holds the indices whose label is k, ascending. The labels lie in `0..count`.
     #[track_caller]
     pub fn by_label(labels: &[usize], count: usize) -> Self {
@@ -62,7 +62,7 @@ impl Groups {
     }
 }
 
-impl Index<usize> for Groups {
+impl Index<usize> for IndexGroups {
     type Output = [usize];
     #[inline]
     #[track_caller]
@@ -72,7 +72,7 @@ impl Index<usize> for Groups {
     }
 }
 
-impl Debug for Groups {
+impl Debug for IndexGroups {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.debug_list().entries(self.iter()).finish()
     }

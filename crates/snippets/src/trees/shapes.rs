@@ -19,7 +19,7 @@
 //! ```
 
 use super::graph::Graph;
-use super::groups::Groups;
+use super::groups::IndexGroups;
 use super::hash::FastMap;
 use super::rooted::RootedTree;
 use std::fmt::{self, Debug};
@@ -60,7 +60,7 @@ impl Shapes {
         let n = parents.len() + 1;
         let is_ordered = parents.iter().zip(1..).all(|(&parent, child)| parent < child);
         assert!(is_ordered, "a parent's number is not lower than its child's: use `of_subtrees`");
-        let children = Groups::by_label(parents, n);
+        let children = IndexGroups::by_label(parents, n);
         let mut shapes = vec![0; n];
         let mut below = Vec::new();
         for vertex in (0..n).rev() {

@@ -185,7 +185,7 @@ fn the_harder_structures_refuse_what_lies_outside_them() {
     refuses(no_range, || WordSet::new(3).last_in(..=3));
     assert_eq!("012".parse::<WordSet>().unwrap_err(), "a set may only have the digits 0 and 1");
     refuses(outside, || CartesianTree::for_min(&[0; 3]).children(3));
-    refuses(outside, || Groups::by_label(&[3], 3));
+    refuses(outside, || IndexGroups::by_label(&[3], 3));
     let (start, end) = (2, 1);
     refuses("is empty", || SlopeTrick::new().slide(start..end));
     refuses("runs backwards", || union_area([(0..1, start..end)]));
