@@ -231,6 +231,8 @@ pub mod gomory_hu;
 pub mod graph;
 #[path = "graphs/graph_search.rs"]
 pub mod graph_search;
+#[path = "graphs/low_link.rs"]
+mod low_link;
 #[path = "graphs/matching.rs"]
 pub mod matching;
 #[path = "graphs/max_flow.rs"]

@@ -20,6 +20,7 @@
 use super::bounds::check_index;
 use super::graph::Graph;
 use super::groups::IndexGroups;
+use super::low_link::{Frame, UNSEEN};
 
 /// The blocks of a graph.
 #[derive(Clone, Debug)]
@@ -29,17 +30,6 @@ pub struct Blocks {
     /// For each vertex, the last block that holds it. In any other block, it is the first vertex.
     last_block: Vec<u32>,
 }
-
-/// A vertex on the path of the depth-first search.
-struct Frame<E> {
-    /// Its place on the stack of open vertices, from 1.
-    place: u32,
-    /// The lowest place that its subtree has an edge to.
-    low: u32,
-    edges: E,
-}
-
-const UNSEEN: u32 = 0;
 
 impl<W: Copy + Default> Graph<W> {
     /// Finds them in one search.
@@ -63,26 +53,19 @@ impl<W: Copy + Default> Graph<W> {
                     places[vertex] = place;
                     path.push(Frame { place, low: place, edges: self.neighbours(vertex) });
                 }
-                let Frame { place, low, edges } = path.last_mut().unwrap();
-                unseen = None;
-                for next in edges {
-                    if places[next] == UNSEEN {
-                        unseen = Some(next);
-                        break;
-                    }
-                    *low = places[next].min(*low);
-                }
+                let frame = path.last_mut().unwrap();
+                unseen = frame.next_unseen(&places);
                 if unseen.is_some() {
                     continue;
                 }
-                let (place, low) = (*place as usize, *low);
+                let (place, low) = (frame.place as usize, frame.low);
                 path.pop();
                 let Some(parent) = path.last_mut() else { break };
                 parent.low = parent.low.min(low);
                 if low >= parent.place {
                     let top = open[parent.place as usize - 1];
-                    let below = open.drain(place - 1..).inspect(|&gone| places[gone] = u32::MAX);
-                    groups.push(std::iter::once(top).chain(below));
+                    open[place - 1..].iter().for_each(|&closed| places[closed] = u32::MAX);
+                    groups.push(std::iter::once(top).chain(open.drain(place - 1..)));
                 }
             }
             open.clear();
@@ -90,10 +73,11 @@ impl<W: Copy + Default> Graph<W> {
                 groups.push([root]);
             }
         }
+        let mut last_block = places;
         for (block, group) in groups.iter().enumerate() {
-            group.iter().for_each(|&vertex| places[vertex] = block as u32);
+            group.iter().for_each(|&vertex| last_block[vertex] = block as u32);
         }
-        Blocks { groups, last_block: places }
+        Blocks { groups, last_block }
     }
 }
 

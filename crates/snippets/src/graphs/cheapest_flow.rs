@@ -68,7 +68,7 @@ impl<W: Copy + Default> Graph<W> {
     ) -> CheapestFlow<W> {
         assert!(self.is_directed(), "a cheapest flow needs `Graph::directed`");
         assert!(limit >= 0, "the limit {} is negative", limit);
-        let network = Residual::new(self, false, |weight| terms_of(weight).0.to_wide());
+        let network = Residual::new(self, |weight| terms_of(weight).0.to_wide());
         check_ends(source, sink, self.vertex_count());
         let mut costs = vec![0; network.arcs.len()];
         for &(arc, _, weight) in &network.edges {

@@ -42,6 +42,7 @@ pub fn flow_paths<W>(
             assert!(next == sink, "the flow ends at {}, which is not the sink", next);
             paths.push(([&walk[..], &[sink]].concat(), amount));
         }
+        // It backs up to before the cycle, or to the source.
         walk.drain(start.max(1)..).for_each(|vertex| places[vertex] = None);
     }
     paths

@@ -63,7 +63,7 @@ impl<W: Copy + Default> Graph<W> {
         capacity_of: impl Fn(W) -> C,
     ) -> MaxFlow<W> {
         let is_directed = self.is_directed();
-        let network = Residual::new(self, !is_directed, |weight| capacity_of(weight).to_wide());
+        let network = Residual::new(self, |weight| capacity_of(weight).to_wide());
         check_ends(source, sink, self.vertex_count());
         let levels = vec![UNREACHED; self.vertex_count()];
         let mut flow = MaxFlow { value: 0, ends: (source, sink), network, levels, is_directed };
@@ -154,13 +154,15 @@ impl<W: Copy + Default> MaxFlow<W> {
 
     /// The edges of the minimum cut, as `(from, to, weight)` with `from` on the source's side.
     pub fn cut(&self) -> Vec<(usize, usize, W)> {
-        let crossing = |(from, to, weight, _)| match [from, to].map(|end| self.is_source_side(end))
-        {
-            [true, false] => Some((from, to, weight)),
-            [false, true] if !self.is_directed => Some((to, from, weight)),
-            _ => None,
-        };
-        self.edges().filter_map(crossing).collect()
+        let mut cut = Vec::new();
+        for (from, to, weight, _) in self.edges() {
+            match (self.is_source_side(from), self.is_source_side(to)) {
+                (true, false) => cut.push((from, to, weight)),
+                (false, true) if !self.is_directed => cut.push((to, from, weight)),
+                _ => {}
+            }
+        }
+        cut
     }
 }
 

@@ -31,8 +31,8 @@ impl<W: Copy + Default> Graph<W> {
     /// The most vertices of which no two share an edge, ascending. The others are a least vertex cover.
     #[track_caller]
     pub fn maximum_independent_set(&self) -> Vec<usize> {
-        let (neighbours, mut pieces) =
-            (self.neighbour_sets(), DisjointSets::new(self.vertex_count()));
+        let neighbours = self.neighbour_sets();
+        let mut pieces = DisjointSets::new(self.vertex_count());
         for (a, b, _) in self.edge_list() {
             pieces.join(a, b);
         }
@@ -48,9 +48,8 @@ impl<W: Copy + Default> Graph<W> {
         assert!(!self.is_directed(), "cliques and independent sets need `Graph::undirected`");
         let mut sets = vec![BitSet::new(self.vertex_count()); self.vertex_count()];
         for (vertex, set) in sets.iter_mut().enumerate() {
-            self.neighbours(vertex)
-                .filter(|&next| next != vertex)
-                .for_each(|next| set.insert(next));
+            self.neighbours(vertex).for_each(|next| set.insert(next));
+            set.remove(vertex);
         }
         sets
     }
@@ -59,9 +58,9 @@ impl<W: Copy + Default> Graph<W> {
 fn largest_clique(vertices: Vec<usize>, are_adjacent: impl Fn(usize, usize) -> bool) -> Vec<usize> {
     let n = vertices.len();
     // The colouring is tighter if it takes the vertices of high degree first.
-    let mut order: Vec<usize> = vertices.clone();
-    order
-        .sort_by_cached_key(|&a| Reverse(vertices.iter().filter(|&&b| are_adjacent(a, b)).count()));
+    let degree = |a: usize| vertices.iter().filter(|&&b| are_adjacent(a, b)).count();
+    let mut order = vertices.clone();
+    order.sort_by_cached_key(|&vertex| Reverse(degree(vertex)));
     let mut rows = vec![BitSet::new(n); n];
     for (row, &vertex) in rows.iter_mut().zip(&order) {
         (0..n).filter(|&at| are_adjacent(vertex, order[at])).for_each(|at| row.insert(at));

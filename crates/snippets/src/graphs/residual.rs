@@ -26,9 +26,9 @@ pub struct Residual<W> {
 }
 
 impl<W: Copy + Default> Residual<W> {
-    /// Nothing flows yet. The twin of a `two_way` edge has its capacity too.
+    /// Nothing flows yet. The twin of an undirected edge has its capacity too.
     #[track_caller]
-    pub fn new(graph: &Graph<W>, two_way: bool, capacity_of: impl Fn(W) -> i128) -> Self {
+    pub fn new(graph: &Graph<W>, capacity_of: impl Fn(W) -> i128) -> Self {
         let n = graph.vertex_count();
         let all = graph.edge_list();
         let mut starts: Vec<u32> = vec![0; n + 1];
@@ -50,7 +50,7 @@ impl<W: Copy + Default> Residual<W> {
             let room = capacity.min(i64::MAX.into()) as u64;
             let (arc, twin) = (take_place(from), take_place(to));
             arcs[arc as usize] = Arc { to: to as u32, twin, room };
-            let room_back = if two_way { room } else { 0 };
+            let room_back = if graph.is_directed() { 0 } else { room };
             arcs[twin as usize] = Arc { to: from as u32, twin: arc, room: room_back };
             edges.push((arc, room as i64, weight));
         }

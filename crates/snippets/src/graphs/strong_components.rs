@@ -15,6 +15,7 @@
 
 use super::graph::Graph;
 use super::groups::IndexGroups;
+use super::low_link::{Frame, UNSEEN};
 
 /// The classes of vertices that reach each other.
 #[derive(Clone, Debug)]
@@ -31,17 +32,6 @@ impl StrongComponents {
         IndexGroups::by_label(&self.component, self.count)
     }
 }
-
-/// A vertex on the path of the depth-first search.
-struct Frame<E> {
-    /// Its place on the stack of open vertices, from 1.
-    place: u32,
-    /// The lowest place that its subtree has an edge to.
-    low: u32,
-    edges: E,
-}
-
-const UNSEEN: u32 = 0;
 
 impl<W: Copy + Default> Graph<W> {
     /// Finds them in one search.
@@ -62,19 +52,12 @@ impl<W: Copy + Default> Graph<W> {
                     marks[vertex] = place;
                     path.push(Frame { place, low: place, edges: self.neighbours(vertex) });
                 }
-                let Some(Frame { place, low, edges }) = path.last_mut() else { break };
-                unseen = None;
-                for next in edges {
-                    if marks[next] == UNSEEN {
-                        unseen = Some(next);
-                        break;
-                    }
-                    *low = marks[next].min(*low);
-                }
+                let Some(top) = path.last_mut() else { break };
+                unseen = top.next_unseen(&marks);
                 if unseen.is_some() {
                     continue;
                 }
-                let (place, low) = (*place, *low);
+                let (place, low) = (top.place, top.low);
                 path.pop();
                 if low == place {
                     for vertex in open.drain(place as usize - 1..) {
@@ -86,6 +69,7 @@ impl<W: Copy + Default> Graph<W> {
                 }
             }
         }
+        // The components close in reverse topological order.
         let number = |&mark: &u32| (count - 1 - (u32::MAX - mark)) as usize;
         StrongComponents { component: marks.iter().map(number).collect(), count: count as usize }
     }

@@ -26,6 +26,7 @@ use super::lazy_rules::Rules;
 use super::persistent_nodes::Nodes;
 use super::persistent_tree::PersistentTree;
 use super::subtree::Subtree;
+use super::walk::{FROM_LEFT, FROM_RIGHT};
 use std::array::from_fn;
 use std::ops::Range;
 
@@ -40,7 +41,8 @@ impl<R: Rules> PersistentTree<R> {
     #[track_caller]
     pub fn min_left(&self, end: usize, mut holds: impl FnMut(R::Value) -> bool) -> usize {
         let range = indices(..end, self.len());
-        Self::first_failure([self], range, 1, |[folded]| holds(folded)).map_or(0, |at| at + 1)
+        let failure = Self::first_failure([self], range, FROM_RIGHT, |[folded]| holds(folded));
+        failure.map_or(0, |at| at + 1)
     }
 
     /// The greatest `end` for which the folds of `start..end` in these versions pass the test.
@@ -51,7 +53,7 @@ impl<R: Rules> PersistentTree<R> {
         holds: impl FnMut([R::Value; N]) -> bool,
     ) -> usize {
         let len = versions[0].len();
-        Self::first_failure(versions, indices(start.., len), 0, holds).unwrap_or(len)
+        Self::first_failure(versions, indices(start.., len), FROM_LEFT, holds).unwrap_or(len)
     }
 
     #[track_caller]
@@ -67,11 +69,12 @@ impl<R: Rules> PersistentTree<R> {
         let nodes = &*versions[0].nodes.borrow();
         let folds = from_fn(|_| nodes.rules.identity());
         assert!(holds(folds.clone()), "the test must hold for an empty range");
-        Search { nodes, range, side, folds, holds }.enter(versions.map(|tree| (tree.root, None)))
+        let roots = versions.map(|tree| (tree.root, nodes.rules.no_update()));
+        Search { nodes, range, side, folds, holds }.enter(roots)
     }
 }
 
-/// A walk over a range from its side 0 or 1, with the folds of what it has passed.
+/// A walk over a range from one side, with the folds of what it has passed.
 struct Search<'a, R: Rules, H, const N: usize> {
     nodes: &'a Nodes<R>,
     range: Range<usize>,
@@ -81,7 +84,7 @@ struct Search<'a, R: Rules, H, const N: usize> {
 }
 
 /// A subtree, and the update that is pending above it.
-type View<U> = (Subtree, Option<U>);
+type View<U> = (Subtree, U);
 
 impl<R: Rules, H: FnMut([R::Value; N]) -> bool, const N: usize> Search<'_, R, H, N> {
     /// The index within these subtrees at which the test fails, if it does.
@@ -107,21 +110,15 @@ impl<R: Rules, H: FnMut([R::Value; N]) -> bool, const N: usize> Search<'_, R, H,
 
     fn extended(&self, folded: R::Value, (tree, above): &View<R::Update>) -> R::Value {
         let rules = &self.nodes.rules;
-        let mut more = self.nodes.whole_fold(tree.node);
-        if let Some(update) = above {
-            more = rules.apply(update.clone(), more, tree.len());
-        }
+        let more = rules.apply(above.clone(), self.nodes.whole_fold(tree.node), tree.len());
         match self.side {
-            0 => rules.combine(folded, more),
+            FROM_LEFT => rules.combine(folded, more),
             _ => rules.combine(more, folded),
         }
     }
 
     fn child(&self, (tree, above): &View<R::Update>, side: usize) -> View<R::Update> {
-        let pending = match above {
-            Some(later) => Some(self.nodes.after(self.nodes.pending(*tree), later.clone())),
-            None => self.nodes.pending(*tree),
-        };
+        let pending = self.nodes.after(self.nodes.pending(*tree), above.clone());
         (self.nodes.children(*tree)[side], pending)
     }
 }

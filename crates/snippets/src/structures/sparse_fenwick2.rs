@@ -59,12 +59,8 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>, C: Copy + Ord> Spars
         let mut values: Vec<T> = points.iter().map(|point| point.2).collect();
         for bit in (0..usize::BITS - ys.len().leading_zeros()).rev() {
             let level = Level::new(&level_ranks, bit);
-            let mut next_free = [0, level.zeros];
-            for (rank, value) in level_ranks.clone().into_iter().zip(values.clone()) {
-                let place = &mut next_free[(rank >> bit & 1) as usize];
-                (level_ranks[*place], values[*place]) = (rank, value);
-                *place += 1;
-            }
+            values = level.reordered(&values, &level_ranks, bit);
+            level_ranks = level.reordered(&level_ranks, &level_ranks, bit);
             let sums = Fenwick::new(values[..level.zeros].iter().copied());
             levels.push((bit, level, sums));
         }

@@ -23,26 +23,17 @@ impl<R: Rules> SparseTree<R> {
     /// The greatest `end` for which `holds(fold(start..end))`.
     #[track_caller]
     pub fn max_right(&self, start: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
-        let (range, rules) = (indices(start.., self.len()), &self.runs.rules);
-        start
-            + self.runs.reach(
-                self.root,
-                &range,
-                rules.no_update(),
-                &mut Walk::new(FROM_LEFT, holds, rules),
-            )
+        let range = indices(start.., self.len());
+        let mut walk = Walk::new(FROM_LEFT, holds, &self.runs.rules);
+        start + self.runs.reach(self.root, &range, self.runs.rules.no_update(), &mut walk)
     }
 
     /// The least `start` for which `holds(fold(start..end))`.
     #[track_caller]
     pub fn min_left(&self, end: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
-        let (range, rules) = (indices(..end, self.len()), &self.runs.rules);
-        end - self.runs.reach(
-            self.root,
-            &range,
-            rules.no_update(),
-            &mut Walk::new(FROM_RIGHT, holds, rules),
-        )
+        let range = indices(..end, self.len());
+        let mut walk = Walk::new(FROM_RIGHT, holds, &self.runs.rules);
+        end - self.runs.reach(self.root, &range, self.runs.rules.no_update(), &mut walk)
     }
 }
 
@@ -69,14 +60,17 @@ impl<R: Rules> Runs<R> {
         if let Some(children) = self.children(tree) {
             let (near, far) = (children[walk.side], children[1 - walk.side]);
             let count = self.reach(near, range, above.clone(), walk);
-            let has_stopped = count < near.overlap(range);
-            return count + if has_stopped { 0 } else { self.reach(far, range, above, walk) };
+            if count < near.overlap(range) {
+                return count;
+            }
+            return count + self.reach(far, range, above, walk);
         }
         // In a leaf, it takes what the test allows, by powers of two. That is never the whole run.
         let (mut count, most) = (0, len.min(tree.len() - 1));
         for (bit, power) in self.powers.iter().enumerate().rev() {
-            if 1 << bit <= most - count && walk.takes(&above, power.clone(), 1 << bit) {
-                count += 1 << bit;
+            let step = 1 << bit;
+            if step <= most - count && walk.takes(&above, power.clone(), step) {
+                count += step;
             }
         }
         count

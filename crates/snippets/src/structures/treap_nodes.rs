@@ -169,6 +169,7 @@ impl<R: Rules> Tree<R> {
             root.children[1].append(after, dice, rules);
         } else {
             root = replace(after, Self::empty(rules)).take_root(rules);
+            // Its new left child is this tree, followed by its old one.
             self.append(&mut root.children[0], dice, rules);
             swap(self, &mut root.children[0]);
         }
@@ -191,9 +192,10 @@ impl<R: Rules> Tree<R> {
         } else if range.start > own {
             right.edit(in_right, change, dice, rules);
         } else {
+            // The range holds the root, which keeps just the parts of its children within the range.
             let mut after = right.split_off(in_right.end, rules);
-            let part = left.split_off(range.start, rules);
-            *self = replace(left, part);
+            let within = left.split_off(range.start, rules);
+            *self = replace(left, within);
             let mut part = Self::with_root(root, rules);
             change(&mut part, dice, rules);
             self.append(&mut part, dice, rules);

@@ -23,26 +23,17 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
     /// The greatest `end` for which `holds(fold(start..end))`.
     #[track_caller]
     pub fn max_right(&self, start: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
-        let (range, rules) = (indices(start.., self.len()), &self.rules);
-        start
-            + reach(
-                &self.root,
-                range,
-                (0, rules.no_update()),
-                &mut Walk::new(FROM_LEFT, holds, rules),
-            )
+        let range = indices(start.., self.len());
+        let mut walk = Walk::new(FROM_LEFT, holds, &self.rules);
+        start + reach(&self.root, range, 0, self.rules.no_update(), &mut walk)
     }
 
     /// The least `start` for which `holds(fold(start..end))`.
     #[track_caller]
     pub fn min_left(&self, end: usize, holds: impl FnMut(R::Value) -> bool) -> usize {
-        let (range, rules) = (indices(..end, self.len()), &self.rules);
-        end - reach(
-            &self.root,
-            range,
-            (0, rules.no_update()),
-            &mut Walk::new(FROM_RIGHT, holds, rules),
-        )
+        let range = indices(..end, self.len());
+        let mut walk = Walk::new(FROM_RIGHT, holds, &self.rules);
+        end - reach(&self.root, range, 0, self.rules.no_update(), &mut walk)
     }
 }
 
@@ -50,7 +41,8 @@ impl<R: Rules, const IS_LAZY: bool> Rope<R, IS_LAZY> {
 fn reach<R: Rules, H: FnMut(R::Value) -> bool>(
     tree: &Tree<R>,
     range: Range<usize>,
-    (direction, update): (u8, R::Update),
+    direction: u8,
+    update: R::Update,
     walk: &mut Walk<R, H>,
 ) -> usize {
     let len = range.len();
@@ -67,7 +59,7 @@ fn reach<R: Rules, H: FnMut(R::Value) -> bool>(
     };
     let (own, near, far) = (children[0].len(), walk.side, 1 - walk.side);
     let parts = parts_beside(own, &range);
-    let mut count = reach(children[near], parts[near].clone(), (direction, update.clone()), walk);
+    let mut count = reach(children[near], parts[near].clone(), direction, update.clone(), walk);
     if count < parts[near].len() {
         return count;
     }
@@ -77,5 +69,5 @@ fn reach<R: Rules, H: FnMut(R::Value) -> bool>(
         }
         count += 1;
     }
-    count + reach(children[far], parts[far].clone(), (direction, update), walk)
+    count + reach(children[far], parts[far].clone(), direction, update, walk)
 }

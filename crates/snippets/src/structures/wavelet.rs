@@ -40,6 +40,18 @@ impl Level {
         Self { words, zeros: ranks.len() - ones }
     }
 
+    /// The items that go with these ranks, in the order of the next level.
+    pub(super) fn reordered<T: Copy>(&self, items: &[T], ranks: &[u32], bit: u32) -> Vec<T> {
+        let mut reordered = items.to_vec();
+        let mut next_free = [0, self.zeros];
+        for (&item, &rank) in items.iter().zip(ranks) {
+            let place = &mut next_free[(rank >> bit & 1) as usize];
+            reordered[*place] = item;
+            *place += 1;
+        }
+        reordered
+    }
+
     #[inline]
     fn ones_before(&self, end: usize) -> usize {
         let (word, before) = self.words[end / 64];
@@ -71,12 +83,7 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
         let mut levels = Vec::new();
         for bit in (0..usize::BITS - distinct.len().leading_zeros()).rev() {
             let level = Level::new(&ranks, bit);
-            let mut next_free = [0, level.zeros];
-            for rank in ranks.clone() {
-                let place = &mut next_free[(rank >> bit & 1) as usize];
-                ranks[*place] = rank;
-                *place += 1;
-            }
+            ranks = level.reordered(&ranks, &ranks, bit);
             levels.push(level);
         }
         Self { len: values.len(), distinct, levels }

@@ -30,16 +30,19 @@ pub struct WordSet {
 }
 
 fn words_of<T>(items: &[T], is_set: impl Fn(&T) -> bool) -> Vec<u64> {
-    // The product gathers the lowest bit of each of eight bytes in its top byte.
-    let gathered = |eight: &[u8]| {
-        u64::from_le_bytes(eight.try_into().unwrap()).wrapping_mul(0x0102_0408_1020_4080) >> 56
-    };
     let word = |chunk: &[T]| {
         let mut flags = [0; 64];
         flags.iter_mut().zip(chunk).for_each(|(flag, item)| *flag = u8::from(is_set(item)));
         flags.chunks(8).rfold(0, |word, eight| word << 8 | gathered(eight))
     };
     items.chunks(64).map(word).collect()
+}
+
+/// Eight bytes of 0 or 1 as eight bits. The product moves the bit of byte k to bit 56 + k.
+#[inline]
+fn gathered(eight: &[u8]) -> u64 {
+    let bytes = u64::from_le_bytes(eight.try_into().unwrap());
+    bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
 impl WordSet {
