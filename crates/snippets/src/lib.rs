@@ -1,5 +1,6 @@
-//! A contest library: search, structures, graphs, trees, maths, strings and geometry. It has one
-//! idea to a file, and no dependencies. `use snippets::*` brings the everyday names.
+//! A contest library: search, structures, graphs, trees, maths, strings, geometry and dynamic
+//! programming. It has one idea to a file, and no dependencies. `use snippets::*` brings the
+//! everyday names.
 //!
 //! Indices start at 0, a range is any Rust range, and operations are closures. A misuse panics at
 //! the line of the solution.
@@ -395,6 +396,19 @@ pub mod polygon;
 #[path = "geometry/segments.rs"]
 pub mod segments;
 
+#[path = "dp/knapsack.rs"]
+pub mod knapsack;
+#[path = "dp/knuth.rs"]
+pub mod knuth;
+#[path = "dp/monotone_minima.rs"]
+pub mod monotone_minima;
+#[path = "dp/penalty.rs"]
+pub mod penalty;
+#[path = "dp/splits.rs"]
+pub mod splits;
+#[path = "dp/subset_sum.rs"]
+pub mod subset_sum;
+
 #[path = "contest/annealing.rs"]
 pub mod annealing;
 #[path = "contest/bisect.rs"]
@@ -502,6 +516,8 @@ pub use increasing::{increasing_lengths, longest_increasing};
 pub use interval_cover::{interval_cover, interval_cover_real};
 pub use intervals::IntervalSet;
 pub use kmp::{borders, occurrences};
+pub use knapsack::knapsack;
+pub use knuth::Merges;
 pub use layers::layers;
 pub use lazy_treap::{LazyTreap, LazyTreapOf};
 pub use lazy_tree::{LazyTree, LazyTreeOf};
@@ -520,6 +536,7 @@ pub use mergeable_heap::MergeableHeap;
 pub use min_queue::{window_maxima, window_minima, MinQueue};
 pub use mint::{Mint, Mint107, Mint998};
 pub use mo::{mo, MoStep};
+pub use monotone_minima::{min_plus_convolve, monotone_minima};
 pub use multiset::Multiset;
 pub use nearest::{nearest_after, nearest_before};
 pub use next_permutation::next_permutation;
@@ -529,6 +546,7 @@ pub use palindrome_tree::PalindromeTree;
 pub use palindromes::Palindromes;
 pub use parallel_bisect::parallel_bisect;
 pub use patterns::AhoCorasick;
+pub use penalty::with_exactly;
 pub use persistent_tree::{PersistentSegmentTree, PersistentTree, PersistentTreeOf};
 pub use persistent_trie::PersistentTrie;
 pub use persistent_updates::{PersistentMaxTree, PersistentMinTree, PersistentSumTree};
@@ -565,8 +583,10 @@ pub use sparse_tree::{SparseTree, SparseTreeOf};
 pub use sparse_updates::{SparseMaxTree, SparseMinTree, SparseSumTree};
 pub use spectrum::Spectrum;
 pub use spfa::Spfa;
+pub use splits::{cheapest_split, cheapest_splits, Split};
 pub use store::Store;
 pub use strong_components::StrongComponents;
+pub use subset_sum::{best_subset, best_subset_sum};
 pub use subsets::{fold_subsets, fold_supersets, xor_convolve};
 pub use suffix_array::SuffixArray;
 pub use suffix_automaton::SuffixAutomaton;

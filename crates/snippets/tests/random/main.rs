@@ -5,6 +5,7 @@ mod bitboards;
 mod boards;
 mod borders;
 mod contest;
+mod dynamic;
 mod everyday;
 mod flows;
 mod geometry;
