@@ -294,10 +294,26 @@ pub mod virtual_tree;
 mod arithmetic;
 #[path = "maths/avx2.rs"]
 pub mod avx2;
+#[path = "maths/binomials.rs"]
+pub mod binomials;
+#[path = "maths/bit_matrix.rs"]
+pub mod bit_matrix;
 #[path = "maths/bounded.rs"]
 mod bounded;
+#[path = "maths/characteristic.rs"]
+pub mod characteristic;
+#[path = "maths/congruences.rs"]
+pub mod congruences;
+#[path = "maths/continued_fractions.rs"]
+pub mod continued_fractions;
 #[path = "maths/convolve.rs"]
 pub mod convolve;
+#[path = "maths/counting.rs"]
+pub mod counting;
+#[path = "maths/discrete_log.rs"]
+pub mod discrete_log;
+#[path = "maths/divisor_sums.rs"]
+pub mod divisor_sums;
 #[path = "maths/euclid.rs"]
 pub mod euclid;
 #[path = "maths/exact_convolution.rs"]
@@ -310,10 +326,18 @@ pub mod factorials;
 pub mod factorise;
 #[path = "maths/fast_matrix.rs"]
 pub mod fast_matrix;
+#[path = "maths/floor_sums.rs"]
+pub mod floor_sums;
+#[path = "maths/fraction.rs"]
+pub mod fraction;
 #[path = "maths/frobenius.rs"]
 mod frobenius;
 #[path = "maths/gauss.rs"]
 pub mod gauss;
+#[path = "maths/horner.rs"]
+pub mod horner;
+#[path = "maths/lagrange.rs"]
+pub mod lagrange;
 #[path = "maths/lanes.rs"]
 mod lanes;
 #[cfg(target_arch = "x86_64")]
@@ -323,24 +347,50 @@ mod lanes_avx2;
 pub mod matrix;
 #[path = "maths/mint.rs"]
 pub mod mint;
+#[path = "maths/modular_sqrt.rs"]
+pub mod modular_sqrt;
 #[path = "maths/modulus.rs"]
 mod modulus;
 #[path = "maths/montgomery.rs"]
 mod montgomery;
+#[path = "maths/multipoint.rs"]
+pub mod multipoint;
 #[path = "maths/ntt.rs"]
 mod ntt;
+#[path = "maths/polynomial.rs"]
+pub mod polynomial;
 #[path = "maths/power.rs"]
 pub mod power;
+#[path = "maths/prime_count.rs"]
+pub mod prime_count;
+#[path = "maths/prime_sums.rs"]
+pub mod prime_sums;
+#[path = "maths/primitive_root.rs"]
+pub mod primitive_root;
+#[path = "maths/quotients.rs"]
+pub mod quotients;
 #[path = "maths/recurrence.rs"]
 pub mod recurrence;
+#[path = "maths/ring_determinant.rs"]
+pub mod ring_determinant;
+#[path = "maths/roots.rs"]
+pub mod roots;
+#[path = "maths/rows.rs"]
+mod rows;
 #[path = "maths/runtime_modulus.rs"]
 pub mod runtime_modulus;
+#[path = "maths/segmented_sieve.rs"]
+pub mod segmented_sieve;
 #[path = "maths/series.rs"]
 pub mod series;
+#[path = "maths/series_power.rs"]
+pub mod series_power;
 #[path = "maths/sieve.rs"]
 pub mod sieve;
 #[path = "maths/spectrum.rs"]
 pub mod spectrum;
+#[path = "maths/subset_convolution.rs"]
+pub mod subset_convolution;
 #[path = "maths/subsets.rs"]
 pub mod subsets;
 #[path = "maths/tiled.rs"]
@@ -471,7 +521,9 @@ pub use beats::BeatsTree;
 pub use bfs::Bfs;
 pub use biconnected::Blocks;
 pub use binary_trie::BinaryTrie;
+pub use binomials::Binomials;
 pub use bisect::{first_true, first_true_real, last_true};
+pub use bit_matrix::{BitMatrix, BitSolutions};
 pub use bit_set::BitSet;
 pub use bitboard::Bitboard;
 pub use bounded_flow::BoundedFlow;
@@ -482,15 +534,24 @@ pub use cheapest_flow::CheapestFlow;
 pub use common_prefixes::CommonPrefixes;
 pub use components::Components;
 pub use compress::{compress, Coordinates};
+pub use congruences::{chinese_remainder, linear_congruence};
 pub use constant_ranges::constant_ranges;
+pub use continued_fractions::{
+    continued_fraction, convergents, nearest_fractions, search_fractions,
+};
 pub use convolve::convolve;
+pub use counting::{bell_numbers, partition_numbers, stirling_first, stirling_second};
 pub use cuts::Cuts;
 pub use default_map::{DefaultMap, SortedMap};
 pub use dense::{Dense, Distances, Space};
 pub use deque::Deque;
 pub use differences::{Differences, Differences2};
 pub use dijkstra_search::Dijkstra;
+pub use discrete_log::discrete_log;
 pub use disjoint_sets::DisjointSets;
+pub use divisor_sums::{
+    fold_divisors, fold_multiples, gcd_convolve, lcm_convolve, unfold_divisors, unfold_multiples,
+};
 pub use euclid::{extended_gcd, gcd, lcm, mod_inverse, mod_pow};
 pub use exact_convolution::convolve_integers;
 pub use factorials::Factorials;
@@ -498,9 +559,11 @@ pub use factorise::{divisors, is_prime, prime_factors, prime_powers, totient};
 pub use fenwick::Fenwick;
 pub use fenwick2::Fenwick2;
 pub use flood::flood_fill;
+pub use floor_sums::{sum_of_floors, sum_of_remainders};
 pub use flow_paths::flow_paths;
 pub use flow_within::FlowWithin;
 pub use fold_queue::FoldQueue;
+pub use fraction::Fraction;
 pub use functional::FunctionalGraph;
 pub use graph::{numbered, Graph};
 pub use grid::{Cell, Grid};
@@ -509,6 +572,7 @@ pub use groups::IndexGroups;
 pub use hash::{FastMap, FastSet};
 pub use hashed::Hashed;
 pub use heap::RadixHeap;
+pub use horner::{fit_polynomial, polynomial_derivative, polynomial_value};
 pub use hull::convex_hull;
 pub use ida_star::ida_star;
 pub use improve::{chmax, chmin};
@@ -518,6 +582,7 @@ pub use intervals::IntervalSet;
 pub use kmp::{borders, occurrences};
 pub use knapsack::knapsack;
 pub use knuth::Merges;
+pub use lagrange::{extrapolate, shift_samples};
 pub use layers::layers;
 pub use lazy_treap::{LazyTreap, LazyTreapOf};
 pub use lazy_tree::{LazyTree, LazyTreeOf};
@@ -536,7 +601,9 @@ pub use mergeable_heap::MergeableHeap;
 pub use min_queue::{window_maxima, window_minima, MinQueue};
 pub use mint::{Mint, Mint107, Mint998};
 pub use mo::{mo, MoStep};
+pub use modular_sqrt::mod_sqrt;
 pub use monotone_minima::{min_plus_convolve, monotone_minima};
+pub use multipoint::{evaluate_at, interpolate};
 pub use multiset::Multiset;
 pub use nearest::{nearest_after, nearest_before};
 pub use next_permutation::next_permutation;
@@ -553,12 +620,17 @@ pub use persistent_updates::{PersistentMaxTree, PersistentMinTree, PersistentSum
 pub use picture::Picture;
 pub use point::{turn, Point};
 pub use polygon::{doubled_area, locate, Location};
+pub use polynomial::{polynomial_divide, polynomial_product, taylor_shift};
 pub use potential_sets::PotentialSets;
 pub use power::power;
 pub use prefix_sums::{PrefixSums, PrefixSums2};
+pub use prime_count::count_primes;
+pub use prime_sums::PrimeSums;
+pub use primitive_root::{multiplicative_order, primitive_root};
 pub use product::{Product, Product3};
 pub use puzzle::Puzzle;
 pub use queue::Queue;
+pub use quotients::{ceil_div, floor_div, quotient_ranges};
 pub use range_updates::{MaxTree, MinTree, SumTree};
 pub use real::Real;
 pub use rectangle_union::union_area;
@@ -567,11 +639,14 @@ pub use rng::Rng;
 pub use rollback_sets::RollbackSets;
 pub use rolling_hash::{Fingerprint, RollingHash};
 pub use rooted::RootedTree;
+pub use roots::{floor_root, floor_sqrt};
 pub use runs::run_lengths;
 pub use runtime_modulus::MintDyn;
 pub use segment_tree::SegmentTree;
+pub use segmented_sieve::primes_in;
 pub use segments::{line_crossing, on_segment, segments_meet};
-pub use series::{series_exp, series_inverse, series_log};
+pub use series::{series_exp, series_inverse, series_log, series_quotient};
+pub use series_power::{series_pow, series_sqrt};
 pub use shapes::Shapes;
 pub use sieve::Sieve;
 pub use slope_trick::SlopeTrick;
@@ -586,6 +661,7 @@ pub use spfa::Spfa;
 pub use splits::{cheapest_split, cheapest_splits, Split};
 pub use store::Store;
 pub use strong_components::StrongComponents;
+pub use subset_convolution::subset_convolve;
 pub use subset_sum::{best_subset, best_subset_sum};
 pub use subsets::{fold_subsets, fold_supersets, xor_convolve};
 pub use suffix_array::SuffixArray;

@@ -78,7 +78,7 @@ pub fn mod_inverse<T: Integer>(value: T, modulus: T) -> Option<T> {
 }
 
 #[track_caller]
-fn checked(modulus: impl Whole) -> i128 {
+pub(super) fn checked(modulus: impl Whole) -> i128 {
     let modulus = modulus.to_wide();
     assert!((1..=1 << 64).contains(&modulus), "the modulus {} is outside 1..=2^64", modulus);
     modulus

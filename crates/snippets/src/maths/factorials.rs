@@ -110,6 +110,16 @@ impl<T: Copy + Field> Factorials<T> {
         }
     }
 
+    /// The ways to line up items of several kinds, with these counts. It needs a limit of their sum.
+    #[track_caller]
+    pub fn multinomial(&self, counts: &[impl Whole]) -> T {
+        let mut ways = self.factorial(counts.iter().map(|count| count.to_wide()).sum::<i128>());
+        for &count in counts {
+            ways *= self.inverse_factorial(count);
+        }
+        ways
+    }
+
     /// The ways to balance n pairs of brackets. It needs a limit of 2n.
     #[track_caller]
     pub fn catalan(&self, n: impl Whole) -> T {

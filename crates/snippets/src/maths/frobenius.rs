@@ -10,12 +10,12 @@
 //! - Time: O(n³), and O(n² log k) for a power of the form.
 //! - Proven on: yosupo-pow-of-matrix.
 
-use super::avx2::vectorised;
 use super::matrix::Matrix;
 use super::mint::Residue;
 use super::modulus::Modulo;
 use super::power::power;
 use super::rng::Rng;
+use super::rows::add_multiple;
 use super::tiled::Tiled;
 
 /// A row of a matrix, or a polynomial from its constant term on.
@@ -136,15 +136,4 @@ fn divided<M: Modulo>(mut rest: Row<M>, divisor: &[Residue<M>]) -> (Row<M>, Row<
         add_multiple(&mut rest[top - degree..top], factor, &divisor[..degree]);
     }
     (rest.split_off(degree), rest)
-}
-
-fn add_multiple<M: Modulo>(sums: &mut [Residue<M>], factor: Residue<M>, terms: &[Residue<M>]) {
-    vectorised(
-        #[inline(always)]
-        move || {
-            for (sum, &term) in sums.iter_mut().zip(terms) {
-                *sum += term.scaled(factor);
-            }
-        },
-    );
 }

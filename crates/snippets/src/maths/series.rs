@@ -1,4 +1,4 @@
-//! Formal power series: the first terms of an inverse, a logarithm or an exponential.
+//! Formal power series: the first terms of an inverse, a quotient, a logarithm or an exponential.
 //!
 //! A series is a slice of coefficients, from the constant one on. Those that it lacks are 0.
 //!
@@ -16,7 +16,6 @@
 //! assert_eq!(series_exp(&series_log(&series, 3), 3), series);
 //! ```
 
-use super::convolve::convolve;
 use super::factorials::Factorials;
 use super::mint::Residue;
 use super::modulus::Modulo;
@@ -37,12 +36,32 @@ pub fn series_inverse<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Resid
     inverse
 }
 
+/// The first `len` terms of dividend / divisor.
+#[track_caller]
+pub fn series_quotient<M: Modulo>(
+    dividend: &[Residue<M>],
+    divisor: &[Residue<M>],
+    len: usize,
+) -> Vec<Residue<M>> {
+    // An inverse of half the length gives the first half, and then the second from what is left.
+    let size = len.next_power_of_two().max(2);
+    let half = size / 2;
+    let of_inverse = Spectrum::new(&series_inverse(divisor, half), size);
+    let mut quotient = Spectrum::new(first(dividend, half), size).times(&of_inverse);
+    quotient.truncate(half);
+    let product = Spectrum::new(&quotient, size).times(&Spectrum::new(first(divisor, size), size));
+    let rest: Vec<_> = (half..size).map(|k| term(dividend, k) - product[k]).collect();
+    quotient.extend(&Spectrum::new(&rest, size).times(&of_inverse)[..half]);
+    quotient.truncate(len);
+    quotient
+}
+
 /// The first `len` terms of log(series), which is the integral of series′ / series.
 #[track_caller]
 pub fn series_log<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
     assert!(term(series, 0) == 1, "a logarithm needs a constant term of 1");
     let table = inverses_below::<M>(len);
-    let quotient = convolve(&derivative(series, len), &series_inverse(series, len));
+    let quotient = series_quotient(&derivative(series, len), series, len);
     let integral = (1..len).map(|k| term(&quotient, k - 1) * table.inverse(k));
     once(Residue::new(0)).chain(integral).take(len).collect()
 }
@@ -80,7 +99,10 @@ pub fn series_exp<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M
 }
 
 /// The second half of an inverse, from the spectra of the series and of the first half.
-fn more_of_inverse<M: Modulo>(of_series: Spectrum<M>, of_half: &Spectrum<M>) -> Vec<Residue<M>> {
+pub(super) fn more_of_inverse<M: Modulo>(
+    of_series: Spectrum<M>,
+    of_half: &Spectrum<M>,
+) -> Vec<Residue<M>> {
     // The product is 1, and then an error. What wraps round spoils only the first half.
     let product = of_series.times(of_half);
     let known = product.len() / 2;
@@ -90,7 +112,7 @@ fn more_of_inverse<M: Modulo>(of_series: Spectrum<M>, of_half: &Spectrum<M>) -> 
 
 /// A table with the inverses of `1..len`, by which an integral multiplies.
 #[track_caller]
-fn inverses_below<M: Modulo>(len: usize) -> Factorials<Residue<M>> {
+pub(super) fn inverses_below<M: Modulo>(len: usize) -> Factorials<Residue<M>> {
     let modulus = M::modulus() as usize;
     // The least factor of a modulus is below 2¹⁶, or is the modulus itself.
     let is_fit = len <= modulus && (2..len.min(1 << 16)).all(|factor| modulus % factor != 0);
@@ -103,10 +125,10 @@ fn derivative<M: Modulo>(series: &[Residue<M>], len: usize) -> Vec<Residue<M>> {
     (1..len.min(series.len())).map(|k| series[k] * k).collect()
 }
 
-fn first<T>(series: &[T], len: usize) -> &[T] {
+pub(super) fn first<T>(series: &[T], len: usize) -> &[T] {
     &series[..len.min(series.len())]
 }
 
-fn term<M: Modulo>(series: &[Residue<M>], degree: usize) -> Residue<M> {
+pub(super) fn term<M: Modulo>(series: &[Residue<M>], degree: usize) -> Residue<M> {
     series.get(degree).copied().unwrap_or_default()
 }

@@ -31,6 +31,31 @@ impl BitSet {
         Self { len, words: vec![0; len / 64 + 1] }
     }
 
+    /// The places of the ones in a text of `0` and `1`, as `input!` reads it into `Bytes` or a `String`.
+    #[track_caller]
+    pub fn from_digits(digits: impl AsRef<[u8]>) -> Self {
+        let digits = digits.as_ref();
+        let others = digits.iter().fold(0, |others, digit| others | (digit ^ b'0') & !1);
+        assert!(others == 0, "the text has more than the digits 0 and 1");
+        let word =
+            |chunk: &[u8]| chunk.iter().rfold(0, |word, digit| word << 1 | u64::from(digit & 1));
+        let mut words: Vec<u64> = digits.chunks(64).map(word).collect();
+        words.resize(digits.len() / 64 + 1, 0);
+        Self { len: digits.len(), words }
+    }
+
+    /// The way back.
+    pub fn digits(&self) -> String {
+        (0..self.len).map(|at| if self.contains(at) { '1' } else { '0' }).collect()
+    }
+
+    /// A copy of another length, without the members that lie past it.
+    pub fn resized(&self, len: usize) -> Self {
+        let mut words = self.words.clone();
+        words.resize(len / 64 + 1, 0);
+        Self { len, words }.trimmed()
+    }
+
     /// Adds a member.
     #[inline]
     #[track_caller]
@@ -133,6 +158,7 @@ impl Not for &BitSet {
 macro_rules! bitwise {
     ($operator:ident $method:ident, $assigning:ident $assign:ident) => {
         impl $assigning<&BitSet> for BitSet {
+            #[inline]
             #[track_caller]
             fn $assign(&mut self, other: &BitSet) {
                 assert!(self.len == other.len, "the lengths {} and {} differ", self.len, other.len);
