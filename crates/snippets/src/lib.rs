@@ -437,14 +437,62 @@ pub mod z_function;
 
 #[path = "geometry/angle.rs"]
 pub mod angle;
+#[path = "geometry/circle.rs"]
+pub mod circle;
+#[path = "geometry/circle_area.rs"]
+pub mod circle_area;
+#[path = "geometry/circumcircle.rs"]
+pub mod circumcircle;
+#[path = "geometry/closest.rs"]
+pub mod closest;
+#[path = "geometry/convex.rs"]
+pub mod convex;
+#[path = "geometry/coordinate.rs"]
+mod coordinate;
+#[path = "geometry/delaunay.rs"]
+pub mod delaunay;
+#[path = "geometry/drawing.rs"]
+pub mod drawing;
+#[path = "geometry/farthest.rs"]
+pub mod farthest;
+#[path = "geometry/half_planes.rs"]
+pub mod half_planes;
 #[path = "geometry/hull.rs"]
 pub mod hull;
+#[path = "geometry/kd_tree.rs"]
+pub mod kd_tree;
+#[path = "geometry/lattice.rs"]
+mod lattice;
+#[path = "geometry/manhattan.rs"]
+pub mod manhattan;
+#[path = "geometry/mesh.rs"]
+mod mesh;
+#[path = "geometry/minkowski.rs"]
+pub mod minkowski;
 #[path = "geometry/point.rs"]
 pub mod point;
+#[path = "geometry/point3.rs"]
+pub mod point3;
 #[path = "geometry/polygon.rs"]
 pub mod polygon;
+#[path = "geometry/polygon_cut.rs"]
+pub mod polygon_cut;
+#[path = "geometry/polygon_union.rs"]
+pub mod polygon_union;
+#[path = "geometry/polyhedron.rs"]
+pub mod polyhedron;
+#[path = "geometry/projection.rs"]
+pub mod projection;
+#[path = "geometry/rotation.rs"]
+pub mod rotation;
 #[path = "geometry/segments.rs"]
 pub mod segments;
+#[path = "geometry/sphere.rs"]
+pub mod sphere;
+#[path = "geometry/tangents.rs"]
+pub mod tangents;
+#[path = "geometry/thinning.rs"]
+mod thinning;
 
 #[path = "dp/knapsack.rs"]
 pub mod knapsack;
@@ -531,6 +579,9 @@ pub use buckets::Buckets;
 pub use cartesian::CartesianTree;
 pub use centroids::Centroids;
 pub use cheapest_flow::CheapestFlow;
+pub use circle::{Circle, Contact};
+pub use circumcircle::Circumcircle;
+pub use closest::closest_pair;
 pub use common_prefixes::CommonPrefixes;
 pub use components::Components;
 pub use compress::{compress, Coordinates};
@@ -539,10 +590,12 @@ pub use constant_ranges::constant_ranges;
 pub use continued_fractions::{
     continued_fraction, convergents, nearest_fractions, search_fractions,
 };
+pub use convex::Hull;
 pub use convolve::convolve;
 pub use counting::{bell_numbers, partition_numbers, stirling_first, stirling_second};
 pub use cuts::Cuts;
 pub use default_map::{DefaultMap, SortedMap};
+pub use delaunay::{delaunay, euclidean_tree};
 pub use dense::{Dense, Distances, Space};
 pub use deque::Deque;
 pub use differences::{Differences, Differences2};
@@ -552,10 +605,12 @@ pub use disjoint_sets::DisjointSets;
 pub use divisor_sums::{
     fold_divisors, fold_multiples, gcd_convolve, lcm_convolve, unfold_divisors, unfold_multiples,
 };
+pub use drawing::Drawing;
 pub use euclid::{extended_gcd, gcd, lcm, mod_inverse, mod_pow};
 pub use exact_convolution::convolve_integers;
 pub use factorials::Factorials;
 pub use factorise::{divisors, is_prime, prime_factors, prime_powers, totient};
+pub use farthest::farthest_pair;
 pub use fenwick::Fenwick;
 pub use fenwick2::Fenwick2;
 pub use flood::flood_fill;
@@ -569,6 +624,7 @@ pub use graph::{numbered, Graph};
 pub use grid::{Cell, Grid};
 pub use grid3::Grid3;
 pub use groups::IndexGroups;
+pub use half_planes::half_plane_intersection;
 pub use hash::{FastMap, FastSet};
 pub use hashed::Hashed;
 pub use heap::RadixHeap;
@@ -579,6 +635,7 @@ pub use improve::{chmax, chmin};
 pub use increasing::{increasing_lengths, longest_increasing};
 pub use interval_cover::{interval_cover, interval_cover_real};
 pub use intervals::IntervalSet;
+pub use kd_tree::KdTree;
 pub use kmp::{borders, occurrences};
 pub use knapsack::knapsack;
 pub use knuth::Merges;
@@ -592,6 +649,7 @@ pub use li_chao::LiChao;
 pub use limits::within;
 pub use link_cut::LinkCutTree;
 pub use lyndon::{least_rotation, lyndon_words};
+pub use manhattan::manhattan_tree;
 pub use marks::{INF, INF64};
 pub use masks::{masks_of_size, set_bits, submasks};
 pub use matching::Matching;
@@ -619,7 +677,11 @@ pub use persistent_trie::PersistentTrie;
 pub use persistent_updates::{PersistentMaxTree, PersistentMinTree, PersistentSumTree};
 pub use picture::Picture;
 pub use point::{turn, Point};
-pub use polygon::{doubled_area, locate, Location};
+pub use point3::{side_of_plane, Point3};
+pub use polygon::{centroid, doubled_area, locate, perimeter, sides_of, Location};
+pub use polygon_cut::cut_polygon;
+pub use polygon_union::polygon_union_area;
+pub use polyhedron::{convex_hull3, surface_area, volume};
 pub use polynomial::{polynomial_divide, polynomial_product, taylor_shift};
 pub use potential_sets::PotentialSets;
 pub use power::power;
@@ -628,6 +690,9 @@ pub use prime_count::count_primes;
 pub use prime_sums::PrimeSums;
 pub use primitive_root::{multiplicative_order, primitive_root};
 pub use product::{Product, Product3};
+pub use projection::{
+    distance_between, line_distance, nearest_on_segment, projection, reflection, segment_distance,
+};
 pub use puzzle::Puzzle;
 pub use queue::Queue;
 pub use quotients::{ceil_div, floor_div, quotient_ranges};
@@ -644,7 +709,7 @@ pub use runs::run_lengths;
 pub use runtime_modulus::MintDyn;
 pub use segment_tree::SegmentTree;
 pub use segmented_sieve::primes_in;
-pub use segments::{line_crossing, on_segment, segments_meet};
+pub use segments::{line_crossing, on_segment, segments_meet, segments_overlap};
 pub use series::{series_exp, series_inverse, series_log, series_quotient};
 pub use series_power::{series_pow, series_sqrt};
 pub use shapes::Shapes;
@@ -658,6 +723,7 @@ pub use sparse_tree::{SparseTree, SparseTreeOf};
 pub use sparse_updates::{SparseMaxTree, SparseMinTree, SparseSumTree};
 pub use spectrum::Spectrum;
 pub use spfa::Spfa;
+pub use sphere::sphere_distance;
 pub use splits::{cheapest_split, cheapest_splits, Split};
 pub use store::Store;
 pub use strong_components::StrongComponents;

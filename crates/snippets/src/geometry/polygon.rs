@@ -1,60 +1,98 @@
-//! A polygon's area, and whether it holds a point, exactly.
+//! A polygon's area, perimeter and centroid, and whether it holds a point.
 //!
-//! - Known as: shoelace formula, point in polygon, ray casting.
+//! - Known as: shoelace formula, point in polygon, ray casting, centre of mass, polygon centroid.
 //! - Needs: the corners in their order, and sides that do not cross. Clockwise corners make the area
-//!   negative. Twice the area must fit an `i64`, or it panics.
+//!   negative. With integers, twice the area must fit an `i64`, and `centroid` takes ±10¹¹.
 //! - Time: O(n).
 //! - Proven on: the random tests.
 //!
 //! ```
-//! use snippets::{doubled_area, locate, Location};
+//! use snippets::{centroid, doubled_area, locate, Location, Point};
 //!
 //! let triangle = [(0, 0), (3, 0), (0, 3)];
 //! assert_eq!(doubled_area(&triangle), 9);
 //! assert_eq!(locate(&triangle, (1, 1)), Location::Inside);
 //! assert_eq!(locate(&triangle, (1, 2)), Location::OnBorder);
+//! assert_eq!(centroid(&triangle), Some(Point::new(1.0, 1.0)));
 //! ```
 
-use super::point::{turn, Point};
-use super::segments::on_segment;
-use std::convert::TryFrom;
+use super::coordinate::{check_scale, sign_of, Coordinate};
+use super::point::{points_of, scale_of, Point};
+use super::segments::{on_segment, Segment};
 
 /// Where a point lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Location {
-    /// Within the polygon, and on no side.
+    /// Within the figure, and not on its border.
     Inside,
-    /// On a side or a corner.
+    /// On a side, a corner or a circle.
     OnBorder,
     /// Anywhere else.
     Outside,
 }
 
-fn sides<P: Copy + Into<Point>>(corners: &[P]) -> impl Iterator<Item = (Point, Point)> + '_ {
-    let points = corners.iter().map(|&corner| corner.into());
-    points.clone().zip(points.cycle().skip(1))
+/// Each corner with the next one, and the last with the first.
+pub fn sides_of<T: Coordinate, P: Copy + Into<Point<T>>>(
+    corners: &[P],
+) -> impl Iterator<Item = (Point<T>, Point<T>)> + '_ {
+    let next = move |at: usize| corners[if at + 1 < corners.len() { at + 1 } else { 0 }];
+    (0..corners.len()).map(move |at| (corners[at].into(), next(at).into()))
 }
 
-/// Twice the area, which is an integer. It is negative if the corners run clockwise.
+/// Twice the area, which is an integer if the corners are. It is negative if they run clockwise.
 #[track_caller]
-pub fn doubled_area(corners: &[impl Copy + Into<Point>]) -> i64 {
-    let area = sides(corners).fold(0, |sum: i128, (a, b)| sum.wrapping_add(a.wide_cross(b)));
-    i64::try_from(area).expect("twice the area does not fit an i64")
+pub fn doubled_area<T: Coordinate>(corners: &[impl Copy + Into<Point<T>>]) -> T {
+    T::narrowed(wide_doubled_area(corners))
+}
+
+pub(super) fn wide_doubled_area<T: Coordinate>(corners: &[impl Copy + Into<Point<T>>]) -> T::Wide {
+    // Measured from the origin, a small real polygon that lies far away would lose its digits.
+    let triangle = |(a, b): Segment<T>| (a - corners[0].into()).wide_cross(b - a);
+    sides_of(corners).fold(T::Wide::default(), |sum, side| sum + triangle(side))
+}
+
+/// The length of all sides.
+pub fn perimeter<T: Coordinate>(corners: &[impl Copy + Into<Point<T>>]) -> f64 {
+    sides_of(corners).fold(0.0, |sum, (a, b)| sum + a.distance(b))
+}
+
+/// The centre of mass, if it has any area.
+#[track_caller]
+pub fn centroid<T: Coordinate>(corners: &[impl Copy + Into<Point<T>>]) -> Option<Point<f64>> {
+    let corners = points_of(corners);
+    let (&first, scale) = (corners.first()?, scale_of(&corners));
+    check_scale::<T>(scale, 1e11);
+    let area = wide_doubled_area(&corners);
+    if sign_of::<T>(area, scale * perimeter(&corners)) == 0 {
+        return None;
+    }
+    let (mut x, mut y) = (T::Wide::default(), T::Wide::default());
+    for (a, b) in sides_of(&corners) {
+        let (weight, tripled) = ((a - first).wide_cross(b - a), (a - first) + (b - first));
+        x = x + weight * tripled.x.widened();
+        y = y + weight * tripled.y.widened();
+    }
+    Some(first.moved_by(Point::new(T::rounded(x), T::rounded(y)) / (3.0 * T::rounded(area))))
 }
 
 /// Where a point lies. The polygon need not be convex.
-pub fn locate(corners: &[impl Copy + Into<Point>], point: impl Into<Point>) -> Location {
+#[track_caller]
+pub fn locate<T: Coordinate>(
+    corners: &[impl Copy + Into<Point<T>>],
+    point: impl Into<Point<T>>,
+) -> Location {
     let point = point.into();
-    if sides(corners).any(|side| on_segment(side, point)) {
-        return Location::OnBorder;
-    }
-    // A side counts with its lower end and without its upper one, so a corner is crossed once.
-    let passes_to_the_right = |&(a, b): &(Point, Point)| {
+    let mut is_inside = false;
+    for (a, b) in sides_of(corners) {
+        if on_segment((a, b), point) {
+            return Location::OnBorder;
+        }
+        // A side counts with its lower end and without its upper one, so a corner is crossed once.
         let (low, high) = if a.y < b.y { (a, b) } else { (b, a) };
-        (low.y..high.y).contains(&point.y) && turn(low, high, point) > 0
-    };
-    let crossings = sides(corners).filter(passes_to_the_right).count();
-    if crossings % 2 == 1 {
+        let is_level = (low.y..high.y).contains(&point.y);
+        is_inside ^= is_level && (high - low).wide_cross(point - low) > T::Wide::default();
+    }
+    if is_inside {
         Location::Inside
     } else {
         Location::Outside

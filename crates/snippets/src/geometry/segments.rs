@@ -1,7 +1,8 @@
-//! Whether segments meet, exactly, and where their lines do.
+//! Whether segments meet, and where they or their lines do.
 //!
-//! - Known as: segment intersection, point on a segment.
-//! - Needs: what `point` does. A segment is a pair of points, which may be equal, and holds both.
+//! - Known as: segment intersection, line intersection, point on a segment, parallel lines.
+//! - Needs: what `point` does, and for a crossing, integers within ±10¹². A segment is a pair of
+//!   points, which may be equal, and holds both.
 //! - Time: O(1).
 //! - Proven on: the random tests.
 //!
@@ -13,46 +14,96 @@
 //! assert_eq!(line_crossing(rising, falling), Some((0.5, 0.5)));
 //! ```
 
-use super::point::{turn, Point};
+use super::coordinate::{check_scale, cleaned, Coordinate};
+use super::point::{cross_sign, dot_sign, scale_of, turn, Point};
 
-fn points<P: Into<Point>>((a, b): (P, P)) -> (Point, Point) {
+pub(super) type Segment<T> = (Point<T>, Point<T>);
+
+pub(super) fn ends_of<T: Coordinate, P: Into<Point<T>>>((a, b): (P, P)) -> Segment<T> {
     (a.into(), b.into())
 }
 
+/// The first point of a line, and the vector from there to the second.
+#[track_caller]
+pub(super) fn line_of<T: Coordinate, P: Into<Point<T>>>(line: (P, P)) -> (Point<T>, Point<T>) {
+    let (a, b) = ends_of(line);
+    assert!(!a.is_near(b), "a line needs two points that differ");
+    (a, b - a)
+}
+
 /// Whether a point lies on a segment.
-pub fn on_segment<P: Into<Point>>(segment: (P, P), point: impl Into<Point>) -> bool {
-    let ((a, b), point) = (points(segment), point.into());
-    turn(a, b, point) == 0 && (a.min(b)..=a.max(b)).contains(&point)
+#[track_caller]
+pub fn on_segment<T: Coordinate, P: Into<Point<T>>>(
+    segment: (P, P),
+    point: impl Into<Point<T>>,
+) -> bool {
+    let ((a, b), point) = (ends_of(segment), point.into());
+    turn(a, b, point) == 0 && dot_sign(a - point, b - point, scale_of(&[a, b, point])) <= 0
 }
 
 /// Whether two segments share a point.
-pub fn segments_meet<P: Into<Point>>(first: (P, P), second: (P, P)) -> bool {
-    let (first, second) = (points(first), points(second));
-    let separates =
-        |(a, b): (Point, Point), (c, d): (Point, Point)| turn(a, b, c) * turn(a, b, d) < 0;
-    let holds_an_end = |segment: (Point, Point), (a, b): (Point, Point)| {
-        on_segment(segment, a) || on_segment(segment, b)
-    };
-    let cross = separates(first, second) && separates(second, first);
-    cross || holds_an_end(first, second) || holds_an_end(second, first)
+#[track_caller]
+pub fn segments_meet<T: Coordinate, P: Into<Point<T>>>(first: (P, P), second: (P, P)) -> bool {
+    let (first, second) = (ends_of(first), ends_of(second));
+    cross_inside(first, second) || shared_ends(first, second).next().is_some()
 }
 
-/// Where the lines through two segments cross, unless they are parallel. Only the last division
-/// rounds. Coordinates beyond ±10¹² may panic.
+/// What two segments share, as a segment with the lesser end first. Its ends are equal if it is a point.
 #[track_caller]
-pub fn line_crossing<P: Into<Point>>(first: (P, P), second: (P, P)) -> Option<(f64, f64)> {
-    let ((a, b), (c, d)) = (points(first), points(second));
-    // The crossing lies `part / whole` of the way from a to b.
-    let (part, whole) = ((c - a).wide_cross(d - c), (b - a).wide_cross(d - c));
-    if whole == 0 {
+pub fn segments_overlap<T: Coordinate, P: Into<Point<T>>>(
+    first: (P, P),
+    second: (P, P),
+) -> Option<(Point<f64>, Point<f64>)> {
+    let (first, second) = (ends_of(first), ends_of(second));
+    if cross_inside(first, second) {
+        let crossing = crossing_of(first, second);
+        return Some((crossing, crossing));
+    }
+    let one = shared_ends(first, second).next()?;
+    let other = shared_ends(first, second).find(|end| !end.is_near(one)).unwrap_or(one);
+    let (lesser, greater) = if one < other { (one, other) } else { (other, one) };
+    Some((lesser.to_real(), greater.to_real()))
+}
+
+/// Where the lines through two segments cross, unless they are parallel. With integers, only the
+/// last division rounds.
+#[track_caller]
+pub fn line_crossing<T: Coordinate, P: Into<Point<T>>>(
+    first: (P, P),
+    second: (P, P),
+) -> Option<(f64, f64)> {
+    let ((a, b), (c, d)) = (ends_of(first), ends_of(second));
+    if cross_sign(b - a, d - c, scale_of(&[a, b, c, d])) == 0 {
         return None;
     }
-    let coordinate = |from: i64, to: i64| {
-        let (start, way) = (whole.checked_mul(from.into())?, part.checked_mul((to - from).into())?);
-        // Adding zero turns -0 into 0.
-        Some(start.checked_add(way)? as f64 / whole as f64 + 0.0)
+    let Point { x, y } = crossing_of((a, b), (c, d));
+    Some((x, y))
+}
+
+/// The same for lines that are known to cross.
+#[track_caller]
+pub(super) fn crossing_of<T: Coordinate>((a, b): Segment<T>, (c, d): Segment<T>) -> Point<f64> {
+    check_scale::<T>(scale_of(&[a, b, c, d]), 1e12);
+    // The crossing lies `part / whole` of the way from a to b.
+    let (part, whole) = ((c - a).wide_cross(d - c), (b - a).wide_cross(d - c));
+    let coordinate = |from: T, to: T| {
+        T::rounded(whole * from.widened() + part * (to - from).widened()) / T::rounded(whole)
     };
-    let crossing = coordinate(a.x, b.x).zip(coordinate(a.y, b.y));
-    assert!(crossing.is_some(), "the coordinates are too large for a crossing");
-    crossing
+    let noise = if T::IS_EXACT { 0.0 } else { scale_of(&[a, b, c, d]) };
+    Point::new(cleaned(coordinate(a.x, b.x), noise), cleaned(coordinate(a.y, b.y), noise))
+}
+
+/// Whether they cross at a point that is an end of neither.
+#[track_caller]
+fn cross_inside<T: Coordinate>((a, b): Segment<T>, (c, d): Segment<T>) -> bool {
+    turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0
+}
+
+/// The ends of each that lie on the other.
+fn shared_ends<T: Coordinate>(
+    first: Segment<T>,
+    second: Segment<T>,
+) -> impl Iterator<Item = Point<T>> {
+    let ends = [(first.0, second), (first.1, second), (second.0, first), (second.1, first)];
+    IntoIterator::into_iter(ends).filter(|&(end, other)| on_segment(other, end)).map(|(end, _)| end)
 }
