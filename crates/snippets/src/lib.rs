@@ -336,6 +336,8 @@ mod frobenius;
 pub mod gauss;
 #[path = "maths/horner.rs"]
 pub mod horner;
+#[path = "maths/integral.rs"]
+pub mod integral;
 #[path = "maths/lagrange.rs"]
 pub mod lagrange;
 #[path = "maths/lanes.rs"]
@@ -369,6 +371,10 @@ pub mod prime_sums;
 pub mod primitive_root;
 #[path = "maths/quotients.rs"]
 pub mod quotients;
+#[path = "maths/real_convolution.rs"]
+pub mod real_convolution;
+#[path = "maths/real_roots.rs"]
+pub mod real_roots;
 #[path = "maths/recurrence.rs"]
 pub mod recurrence;
 #[path = "maths/ring_determinant.rs"]
@@ -387,6 +393,8 @@ pub mod series;
 pub mod series_power;
 #[path = "maths/sieve.rs"]
 pub mod sieve;
+#[path = "maths/simplex.rs"]
+pub mod simplex;
 #[path = "maths/spectrum.rs"]
 pub mod spectrum;
 #[path = "maths/subset_convolution.rs"]
@@ -397,6 +405,8 @@ pub mod subsets;
 mod tiled;
 #[path = "maths/tracked.rs"]
 mod tracked;
+#[path = "maths/tridiagonal.rs"]
+pub mod tridiagonal;
 #[path = "maths/whole.rs"]
 mod whole;
 #[path = "maths/widen.rs"]
@@ -633,6 +643,7 @@ pub use hull::convex_hull;
 pub use ida_star::ida_star;
 pub use improve::{chmax, chmin};
 pub use increasing::{increasing_lengths, longest_increasing};
+pub use integral::{integrate, integrate_within};
 pub use interval_cover::{interval_cover, interval_cover_real};
 pub use intervals::IntervalSet;
 pub use kd_tree::KdTree;
@@ -698,6 +709,8 @@ pub use queue::Queue;
 pub use quotients::{ceil_div, floor_div, quotient_ranges};
 pub use range_updates::{MaxTree, MinTree, SumTree};
 pub use real::Real;
+pub use real_convolution::convolve_reals;
+pub use real_roots::real_roots;
 pub use rectangle_union::union_area;
 pub use recurrence::{find_recurrence, kth_term};
 pub use rng::Rng;
@@ -714,6 +727,7 @@ pub use series::{series_exp, series_inverse, series_log, series_quotient};
 pub use series_power::{series_pow, series_sqrt};
 pub use shapes::Shapes;
 pub use sieve::Sieve;
+pub use simplex::{maximise, NoOptimum, Optimum};
 pub use slope_trick::SlopeTrick;
 pub use small_to_large::TreeStep;
 pub use sparse_fenwick2::SparseFenwick2;
@@ -739,6 +753,7 @@ pub use timer::Timer;
 pub use traced::Traced;
 pub use treap::Treap;
 pub use treap_updates::{MaxTreap, MinTreap, SumTreap};
+pub use tridiagonal::solve_tridiagonal;
 pub use trie::Trie;
 pub use two_ended::{Side, TwoEnded};
 pub use two_sat::{Clauses, Literal};

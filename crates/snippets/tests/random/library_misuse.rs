@@ -135,7 +135,9 @@ fn the_small_helpers_refuse_bad_arguments() {
     refuses("does not fit", || Point::new(1 << 32, 0).norm2());
     refuses("does not fit", || doubled_area(&[(0, 0), (1 << 32, 0), (0, 1 << 32)]));
     refuses("does not fit", || Point::new(1 << 32, 0) * (1 << 32));
-    refuses("too large", || line_crossing(((1 << 60, 0), (0, 1 << 60)), ((0, 0), (1 << 60, 0))));
+    refuses("integers must be within", || {
+        line_crossing(((1 << 60, 0), (0, 1 << 60)), ((0, 0), (1 << 60, 0)))
+    });
     refuses("not among", || Coordinates::new([1]).index_of(&2));
     refuses("no minimum", || argmin(0..0, |x| x));
     refuses("no finite range", || first_true_real(0.0, f64::INFINITY, |_| true));
@@ -255,4 +257,78 @@ fn the_harder_graph_algorithms_refuse_the_wrong_graph() {
     refuses("no forest", || forest().with_edges(&Graph::undirected(3, &[(0, 1), (1, 0)])));
     refuses("no forest", || forest().with_edges(&Graph::undirected(3, &[(2, 2)])));
     refuses("has edges already", || forest().with_edges(&undirected).with_edges(&undirected));
+}
+
+#[test]
+fn geometry_refuses_what_would_overflow_or_has_no_meaning() {
+    let (far, limit, no_line) =
+        (2_000_000_000, "integers must be within", "two points that differ");
+    let (dot, disc) = (((1, 1), (1, 1)), Circle::new((0, 0), 1));
+    refuses("does not fit an i64", || Point::new(far * far, 0).norm2());
+    refuses("does not fit an i64", || Point3::new(far * far, 0, 0).cross((0, 9, 0).into()));
+    refuses("is NaN", || turn((0.0, 0.0), (1.0, 0.0), (f64::NAN, 0.0)));
+    refuses("not finite", || Point::polar(1.0, f64::INFINITY));
+    refuses("not finite", || delaunay(&[(0.0, f64::NAN)]));
+    refuses("divided by 0", || Point::new(1.0, 1.0) / 0.0);
+    refuses(no_line, || projection(dot, (0, 0)));
+    refuses(no_line, || cut_polygon(&[(0, 0)], dot));
+    refuses(no_line, || half_plane_intersection(&[dot]));
+    refuses(no_line, || disc.line_crossings(dot));
+    refuses(no_line, || Hull::new(&[(0, 0)]).chord(dot));
+    refuses("-1 is no radius", || Circle::new((0, 0), -1));
+    refuses(limit, || disc.locate((far, 0)));
+    refuses(limit, || disc.area_within(&[(0, 0), (far, 0), (0, 1)]));
+    refuses(limit, || Circumcircle::enclosing(&[(0, 0), (far, 0)]));
+    refuses(limit, || half_plane_intersection(&[((0, 0), (far, 0))]));
+    refuses(limit, || euclidean_tree(&[(0, 0), (far, 0)]));
+    refuses(limit, || convex_hull3(&[(0, 0, far * far)]));
+    refuses("the axis is zero", || Point3::new(1, 0, 0).rotated((0, 0, 0), 1.0));
+    refuses("cannot be drawn", || Drawing::new().points(&[(f64::NAN, 0.0)]));
+}
+
+#[test]
+fn number_theory_refuses_what_has_no_answer_or_does_not_fit() {
+    refuses("-1 has no root", || floor_sqrt(-1));
+    refuses("of degree 0", || floor_root(5, 0));
+    refuses("the divisor is 0", || ceil_div(1, 0));
+    refuses("does not fit the type", || chinese_remainder(&[(0_u8, 16), (0, 17)]));
+    refuses("the modulus 0", || linear_congruence(1, 1, 0));
+    refuses("m > 0", || sum_of_floors(1, 0, 1, 1));
+    refuses("does not fit an i128", || sum_of_floors(i64::MAX, 1, i64::MAX, 0));
+    refuses("divided by 0", || Fraction::from(1) / 0);
+    refuses("does not fit an i128", || Fraction::new(1, i128::MAX) + Fraction::new(1, 2));
+    refuses("does not fit a u64", || convergents(&[u64::MAX, 2]));
+    refuses("outside 1..=10^14", || discrete_log(2, 3, i64::MAX));
+    refuses("15 is no prime", || mod_sqrt(4, 15));
+    refuses("15 is no prime", || primitive_root(15));
+    refuses("must end by 10^15", || primes_in(2..));
+    refuses("above 10^15", || count_primes(u64::MAX));
+    refuses("no quotient of 20", || PrimeSums::new(20, |v| v).up_to(19));
+    refuses("above the limit of 5", || Binomials::new(6, 5).binomial(6, 1));
+    refuses("needs a limit", || Binomials::new(998_244_353, u64::MAX));
+    refuses("lengths 1 and 2", || gcd_convolve(&[1], &[1, 2]));
+    refuses("no power of two", || subset_convolve(&[1; 3], &[1; 3]));
+}
+
+#[test]
+fn algebra_and_dynamic_programming_refuse_what_they_cannot_do() {
+    let (zero, two) = ([Mint::<6>::new(0)], [Mint::<6>::new(2); 3]);
+    refuses("divided by 0", || polynomial_divide(&two, &zero));
+    refuses("2 has no inverse", || polynomial_divide(&two, &two));
+    refuses("two points are equal", || interpolate(&two, &two));
+    refuses("no prime factor below", || extrapolate(&two, 9));
+    refuses("odd prime modulus", || series_sqrt(&two, 1));
+    refuses("the same x", || fit_polynomial(&[(1.0, 1.0), (1.0, 2.0)]));
+    refuses("numbers that divide", || fit_polynomial(&[(0, 0), (2, 1)]));
+    refuses("exact division", || Matrix::new([[2; 3]; 3]).characteristic_polynomial());
+    refuses("digits 0 and 1", || BitSet::from_digits("012"));
+    refuses("not 2 bits long", || BitMatrix::new(2, [BitSet::new(3)]));
+    refuses("not finite", || integrate(0.0, 1.0, f64::ln));
+    refuses("root of 0", || real_roots(&[0.0]));
+    refuses("2 factors for 1 gains", || maximise(&[1.0], &[[1.0, 1.0]], &[1.0]));
+    refuses("not convex", || min_plus_convolve(&[0, 1, 0], &[0]));
+    refuses("more than 1 pieces", || with_exactly(1, 0..=9, |_| (0, 2)));
+    refuses("fewer than 3 pieces", || with_exactly(3, 0..=9, |_| (0, 2)));
+    refuses("does not fit an i64", || knapsack(&[(1, i64::MAX, 2)], 2));
+    refuses("no range within 0..2", || Merges::new(2, |_, _| 0).cost(..3));
 }

@@ -27,6 +27,7 @@ mod naive;
 mod neighbours;
 mod number_theory;
 mod numbers;
+mod numerical;
 mod ordered;
 mod polynomial_algebra;
 mod polynomials;

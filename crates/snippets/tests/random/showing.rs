@@ -130,3 +130,12 @@ fn flows_clauses_and_texts_show_their_results() {
         "([(0, None, [('a', 1)]), (1, Some(0), [])], {1: (0, 0..1)})",
     );
 }
+
+#[test]
+fn figures_and_numbers_show_what_they_stand_for() {
+    shows(KdTree::new(&[(5, 0), (1, 1)]), "[Point { x: 5, y: 0 }, Point { x: 1, y: 1 }]");
+    let circle = "Circle { centre: Point { x: 1.0, y: 0.0 }, radius: 1.0 }";
+    shows(Circumcircle::with_diameter((0, 0), (2, 0)), circle);
+    shows(Fraction::new(2, -4), "-1/2");
+    shows(Binomials::new(6, 9), "binomials up to 9 modulo 6");
+}
