@@ -66,7 +66,8 @@ fn a_word_finds_the_snippet_that_has_it() {
         ("ntt", "convolve"),
         ("memoize", "recursion"),
         ("input", "proconio"),
-        ("floor_sum", "ac_library::math"),
+        ("floor_sum", "floor_sums"),
+        ("inv_mod", "ac_library::math"),
     ];
     let said = paste(&found.map(|(word, _)| word).join(" "));
     let notes = found.map(|(word, snippet)| format!("note: `{word}` is in {snippet}\n"));
@@ -80,7 +81,7 @@ fn a_word_finds_the_snippet_that_has_it() {
     unclear.says("max_flow").says("cheapest_flow");
     paste("binomail").fails().says("did you mean `binomial`?");
     paste("dijsktra").fails().says("did you mean `dijkstra`?");
-    for far in ["delaunay", "lagrange", "isqrt", "fraction"] {
+    for far in ["matroid", "nimber", "wildcard"] {
         paste(far).fails().says(&format!("there is no snippet `{far}`")).lacks("did you mean");
     }
 }

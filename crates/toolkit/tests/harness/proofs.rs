@@ -119,7 +119,26 @@ fn no_case_is_left_out_after_a_merge_that_moves_the_samples_into_the_proof() {
 /// An input, an answer, another right output, and wrong ones.
 type Outputs = (&'static str, &'static str, &'static str, &'static [&'static str]);
 
-const OUTPUTS: [(&str, Outputs); 19] = [
+const OUTPUTS: [(&str, Outputs); 27] = [
+    ("closest-pair", ("1 3 0 0 1 0 2 0", "0 1", "2 1", &["0 2", "1 1", "0 3"])),
+    ("furthest-pair", ("1 4 0 0 1 0 0 1 1 1", "0 3", "2 1", &["0 1", "3 3"])),
+    (
+        "euclidean-mst",
+        ("4 0 0 1 0 0 1 1 1", "0 1 0 2 1 3", "3 2 0 2 1 3", &["0 1 0 2 0 3", "0 1 1 0 2 3"]),
+    ),
+    ("manhattanmst", ("3 0 0 2 0 1 1", "4 0 1 0 2", "4 2 1 0 2", &["3 0 1 0 2", "4 0 1 1 0"])),
+    ("primitive-root", ("1 7", "3", "5", &["2", "6", "10"])),
+    ("sqrt-mod", ("2 2 7 3 7", "3 -1", "4 -1", &["2 -1", "3 0", "-1 -1"])),
+    ("sqrt-of-formal-power-series", ("3 0 0 4", "0 2 0", "0 2 5", &["-1", "0 1 0"])),
+    (
+        "system-of-linear-equations-mod-2",
+        (
+            "1 3 110 1",
+            "2 100 110 001",
+            "2 011 111 110",
+            &["-1", "2 110 110 001", "2 100 110 110", "2 100 100 001"],
+        ),
+    ),
     (
         "biconnected-components",
         ("3 2 0 1 1 2", "2 2 0 1 2 1 2", "2 2 2 1 2 1 0", &["1 3 0 1 2", "2 2 0 1 1 2"]),

@@ -1,0 +1,18 @@
+// Accepts any minimum spanning tree.
+#[path = "../checking.rs"]
+mod checking;
+#[path = "../checking_points.rs"]
+mod checking_points;
+use checking::{Tokens, Verdict, require};
+use checking_points::{points, tree_lengths};
+
+fn check(input: &mut Tokens, output: &mut Tokens, answer: &mut Tokens) -> Verdict {
+    let points = points(input)?;
+    let length = |dx: i64, dy: i64| dx * dx + dy * dy;
+    let is_least = tree_lengths(&points, output, length)? == tree_lengths(&points, answer, length)?;
+    require(is_least, "another tree is shorter")
+}
+
+fn main() {
+    checking::run(check);
+}

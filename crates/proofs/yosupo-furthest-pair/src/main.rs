@@ -1,0 +1,12 @@
+// Rotating calipers on the hull.
+use proconio::input;
+use snippets::{Output, farthest_pair};
+
+fn main() {
+    input! { cases: usize }
+    let mut out = Output::stdout();
+    for _ in 0..cases {
+        input! { points: [(i64, i64)] }
+        out.line(farthest_pair(&points).expect("there are two points"));
+    }
+}
