@@ -6,7 +6,7 @@ mod find;
 pub use example::register;
 pub use find::{is_interactive, own, tools};
 
-use crate::problem::{Package, Problem, Protocol, Settings};
+use crate::problem::{Problem, Protocol, Settings};
 use crate::process::{Limits, MB};
 use crate::system::message;
 use anyhow::Result;
@@ -135,14 +135,19 @@ impl Helpers {
 
 /// The cases of a package are judged by its validator, unless the problem has a helper for that.
 fn validator_of_package(problem: &Problem) -> Result<Option<find::Found>> {
-    let Some(folder) = problem.package.as_ref().and_then(Package::validator) else {
-        return Ok(None);
-    };
+    let Some(package) = &problem.package else { return Ok(None) };
     for &role in Role::FOR_JUDGING {
         if find::own(problem, role)?.is_some() {
             return Ok(None);
         }
     }
+    if package.lacks_validator() {
+        message::warn(
+            "the package asks for a validator of its own, and has none, so a right output may fail\n\
+             set a TOLERANCE, or write a checker with `make template T=checker`",
+        );
+    }
+    let Some(folder) = package.validator() else { return Ok(None) };
     let found = find::outside(problem, &folder)?;
     message::note(format!("the package's {} is {}", found.role, found.source.display()));
     Ok(Some(found))

@@ -94,7 +94,8 @@ impl Judge<'_> {
 
     fn first_pass(&self, input: &Path, answer: Answer) -> Result<Case> {
         let validator_flags = self.validator_flags(input)?;
-        let comparison = match self.problem.package.is_some() && self.compares() {
+        let package = self.problem.package.as_ref().filter(|it| !it.lacks_validator());
+        let comparison = match package.is_some() && self.compares() {
             true => Comparison::Kattis(ValidatorFlags::parse(&validator_flags)?),
             false => self.problem.comparison,
         };

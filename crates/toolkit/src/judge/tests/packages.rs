@@ -85,6 +85,13 @@ fn its_own_validator_is_found_among_build_products_and_gets_the_flags() {
 }
 
 #[test]
+fn a_missing_validator_is_named_and_the_problems_own_tolerance_counts() {
+    let problem = package("validation: custom");
+    add_case(&problem, "secret/1", "1.01", "1.0\n");
+    problem.judge_downloaded().passes().says("asks for a validator of its own, and has none");
+}
+
+#[test]
 fn legacy_groups_are_scored_as_their_grader_would_and_links_run_once() {
     let problem = package("type: scoring");
     let runs = problem.fixture.path("runs");

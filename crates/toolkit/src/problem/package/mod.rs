@@ -54,6 +54,11 @@ impl Package {
         folders.find(|folder| is_used && folder.is_dir())
     }
 
+    /// Whether it asks for a validator of its own, and has none.
+    pub fn lacks_validator(&self) -> bool {
+        self.declares("custom") && self.validator().is_none()
+    }
+
     /// The flags of its validator, be that its own or the default one, for the case of this input.
     pub fn validator_flags(&self, input: &Path) -> Result<Vec<String>> {
         let mut flags = words(&self.manifest["validator_flags"]);
