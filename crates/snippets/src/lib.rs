@@ -338,6 +338,8 @@ pub mod gauss;
 pub mod horner;
 #[path = "maths/integral.rs"]
 pub mod integral;
+#[path = "maths/jacobi.rs"]
+pub mod jacobi;
 #[path = "maths/lagrange.rs"]
 pub mod lagrange;
 #[path = "maths/lanes.rs"]
@@ -401,6 +403,8 @@ pub mod spectrum;
 pub mod subset_convolution;
 #[path = "maths/subsets.rs"]
 pub mod subsets;
+#[path = "maths/tableau.rs"]
+mod tableau;
 #[path = "maths/tiled.rs"]
 mod tiled;
 #[path = "maths/tracked.rs"]
@@ -463,6 +467,8 @@ mod coordinate;
 pub mod delaunay;
 #[path = "geometry/drawing.rs"]
 pub mod drawing;
+#[path = "geometry/exact_crossing.rs"]
+pub mod exact_crossing;
 #[path = "geometry/farthest.rs"]
 pub mod farthest;
 #[path = "geometry/half_planes.rs"]
@@ -618,6 +624,7 @@ pub use divisor_sums::{
 pub use drawing::Drawing;
 pub use euclid::{extended_gcd, gcd, lcm, mod_inverse, mod_pow};
 pub use exact_convolution::convolve_integers;
+pub use exact_crossing::exact_crossing;
 pub use factorials::Factorials;
 pub use factorise::{divisors, is_prime, prime_factors, prime_powers, totient};
 pub use farthest::farthest_pair;
@@ -646,6 +653,7 @@ pub use increasing::{increasing_lengths, longest_increasing};
 pub use integral::{integrate, integrate_within};
 pub use interval_cover::{interval_cover, interval_cover_real};
 pub use intervals::IntervalSet;
+pub use jacobi::jacobi;
 pub use kd_tree::KdTree;
 pub use kmp::{borders, occurrences};
 pub use knapsack::knapsack;
@@ -687,7 +695,7 @@ pub use persistent_tree::{PersistentSegmentTree, PersistentTree, PersistentTreeO
 pub use persistent_trie::PersistentTrie;
 pub use persistent_updates::{PersistentMaxTree, PersistentMinTree, PersistentSumTree};
 pub use picture::Picture;
-pub use point::{turn, Point};
+pub use point::{points_of, turn, Point};
 pub use point3::{side_of_plane, Point3};
 pub use polygon::{centroid, doubled_area, locate, perimeter, sides_of, Location};
 pub use polygon_cut::cut_polygon;

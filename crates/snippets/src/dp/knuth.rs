@@ -2,7 +2,8 @@
 //!
 //! A range's best cut lies between those of the two ranges that are one item shorter.
 //!
-//! - Known as: Knuth optimization, Knuth–Yao, interval DP, quadrangle inequality, merging stones.
+//! - Known as: Knuth optimization, Knuth–Yao, interval DP, quadrangle inequality, merging stones,
+//!   Knuth optimisation.
 //! - Needs: a cost that is Monge as `splits` says, and no less for a range than for a part of it,
 //!   which it cannot check. The sum of a range is one, if no value is negative.
 //! - Time: O(n²).

@@ -5,7 +5,7 @@
 //!
 //! - Known as: row minima, SMAWK, Monge array, min-plus convolution, tropical convolution.
 //! - Needs: a first least cell that never moves left, which it cannot check, and a column at least.
-//!   A convolution needs sums that fit, and a first list that is convex, or it panics.
+//!   A convolution needs integers whose sums fit, and a first list that is convex, or it panics.
 //! - Time: O(rows + cols log rows) calls of `cost`.
 //! - Proven on: yosupo-min-plus-convolution-convex-arbitrary.
 //!
@@ -16,6 +16,7 @@
 //! assert_eq!(min_plus_convolve(&[3, 1, 2], &[5, 0]), [8, 3, 1, 2]);
 //! ```
 
+use super::whole::Whole;
 use std::ops::{Add, Range};
 
 /// For each row, the first column whose cost is least.
@@ -31,8 +32,8 @@ pub fn monotone_minima<T: PartialOrd>(
 
 /// Term k is the least `convex[i] + any[k - i]`. It is empty if either is.
 #[track_caller]
-pub fn min_plus_convolve<T: Copy + Ord + Add<Output = T>>(convex: &[T], any: &[T]) -> Vec<T> {
-    let bends_up = |three: &[T]| three[1] + three[1] <= three[0] + three[2];
+pub fn min_plus_convolve<T: Whole + Add<Output = T>>(convex: &[T], any: &[T]) -> Vec<T> {
+    let bends_up = |three: &[T]| 2 * three[1].to_wide() <= three[0].to_wide() + three[2].to_wide();
     assert!(convex.windows(3).all(bends_up), "the first list is not convex");
     let len = if convex.is_empty() || any.is_empty() { 0 } else { convex.len() + any.len() - 1 };
     let cost = |k: usize, at: usize| convex[k - at] + any[at];

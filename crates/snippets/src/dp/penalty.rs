@@ -24,7 +24,7 @@ use std::ops::RangeInclusive;
 /// if each costs so much more, and the number of pieces then, where a tie may fall either way.
 ///
 /// The first penalty must make at least `count` pieces best, and the last at most `count`, or it
-/// panics. Any that exceed the difference between two costs do.
+/// panics. `-c..=c` always does, if no two costs differ by more than c.
 #[track_caller]
 pub fn with_exactly(
     count: usize,
@@ -32,17 +32,17 @@ pub fn with_exactly(
     mut solve: impl FnMut(i64) -> (i64, usize),
 ) -> i64 {
     let (lowest, highest) = (*penalties.start(), *penalties.end());
-    let Some(enough) = first_true(penalties, |penalty| solve(penalty).1 <= count) else {
-        panic!("even a penalty of {} gives more than {} pieces", highest, count)
-    };
+    let enough =
+        first_true(penalties, |penalty| solve(penalty).1 <= count).unwrap_or_else(|| highest + 1);
     let (cost, pieces) = solve(enough);
-    let is_reached = pieces == count || enough > lowest;
-    assert!(is_reached, "even a penalty of {} gives fewer than {} pieces", lowest, count);
+    assert!(pieces <= count, "even a penalty of {} gives more than {} pieces", highest, count);
     // Each penalty gives a bound from below. At this one or the one before, `count` pieces are best.
     let bound = |penalty: i64, cost: i64| i128::from(cost) - i128::from(penalty) * count as i128;
     let mut least = bound(enough, cost);
-    if pieces != count {
-        least = least.max(bound(enough - 1, solve(enough - 1).0));
+    if pieces < count {
+        let (cost, pieces) = solve(enough - 1);
+        assert!(pieces >= count, "even a penalty of {} gives fewer than {} pieces", lowest, count);
+        least = least.max(bound(enough - 1, cost));
     }
     i64::try_from(least).expect("the cost does not fit an i64")
 }

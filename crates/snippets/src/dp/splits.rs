@@ -1,8 +1,10 @@
 //! The cheapest way to cut `0..n` into pieces, where each piece has a cost.
 //!
-//! - Known as: divide and conquer DP, D&C optimization, 1D1D, LARSCH, partition into k segments.
+//! - Known as: divide and conquer DP, D&C optimization, 1D1D, LARSCH, partition into k segments,
+//!   divide and conquer optimization.
 //! - Needs: a Monge cost, which it cannot check: two pieces that overlap cost at most as much as their
 //!   union and their intersection. A convex function of a piece's sum is one, if no value is negative.
+//!   A constant cost for the pieces that are too long is none: make it grow with the excess length.
 //! - Time: O(n log n) calls of `cost`, and that for each of k pieces. `penalty` is quicker for a large k.
 //! - Memory: n numbers for each of k pieces.
 //! - Proven on: the random tests.

@@ -16,11 +16,10 @@
 //! assert_eq!(left.line_crossings(((0, 5), (1, 5))), [Point::new(0.0, 5.0)]);
 //! ```
 
-use super::coordinate::{check_scale, order_of, sign_of, Coordinate, QUARTIC_LIMIT};
-use super::point::{dot_sign, scale_of, Point};
+use super::coordinate::{check_scale, cleaned, sign_of, Coordinate, QUARTIC_LIMIT};
+use super::point::{dot_sign, scale_of, swing_about, Point};
 use super::polygon::Location;
 use super::segments::{ends_of, line_of};
-use std::cmp::Ordering::{Equal, Greater, Less};
 use std::iter::FromIterator;
 
 /// A circle with exact `i64` or real `f64` numbers.
@@ -67,24 +66,28 @@ impl<T: Coordinate> Circle<T> {
     #[track_caller]
     pub fn locate(self, point: impl Into<Point<T>>) -> Location {
         let point = point.into();
-        match order_of(excess(point - self.centre, self.radius, self.scale_with(&[point])), 0.0) {
-            Less => Location::Inside,
-            Equal => Location::OnBorder,
-            Greater => Location::Outside,
+        match excess(point - self.centre, self.radius, self.scale_with(&[point])).0 {
+            -1 => Location::Inside,
+            0 => Location::OnBorder,
+            _ => Location::Outside,
         }
     }
 
     /// How it lies to another circle.
+    #[inline]
     #[track_caller]
     pub fn contact(self, other: Self) -> Contact {
-        let (outer, inner) = self.gaps(other);
-        match (order_of(outer, 0.0), order_of(inner, 0.0)) {
-            (_, Equal) if self.is_concentric(other) => Contact::Same,
-            (Greater, _) => Contact::Apart,
-            (Equal, _) => Contact::TouchOutside,
-            (Less, Greater) => Contact::Cross,
-            (Less, Equal) => Contact::TouchInside,
-            (Less, Less) => Contact::Nested,
+        let scale = self.scale_beside(other);
+        let side = |length: T| excess(other.centre - self.centre, length, scale).0;
+        match side(self.radius + other.radius) {
+            1 => Contact::Apart,
+            outer => match (outer, side(self.radius - other.radius)) {
+                (_, 0) if self.is_concentric(other) => Contact::Same,
+                (0, _) => Contact::TouchOutside,
+                (_, 1) => Contact::Cross,
+                (_, 0) => Contact::TouchInside,
+                _ => Contact::Nested,
+            },
         }
     }
 
@@ -114,14 +117,12 @@ impl<T: Coordinate> Circle<T> {
     #[track_caller]
     pub fn segment_crossings<P: Into<Point<T>>>(self, segment: (P, P)) -> Vec<Point<f64>> {
         let (a, b) = ends_of(segment);
-        let scale = self.scale_with(&[a, b]);
         let (at_a, at_b) = (self.locate(a), self.locate(b));
         if a.is_near(b) {
             return Vec::from_iter((at_a == Location::OnBorder).then(|| a.to_real()));
         }
         // Whether the segment, seen from this end, has yet to pass the middle of the chord.
-        let nears =
-            |from: Point<T>, to: Point<T>| dot_sign(to - from, self.centre - from, scale) >= 0;
+        let nears = |from: Point<T>, to: Point<T>| dot_sign(from, to, self.centre) >= 0;
         let (a_nears, b_nears) = (nears(a, b), nears(b, a));
         let enters = at_a != Location::Inside && a_nears && (at_b != Location::Outside || b_nears);
         let leaves = at_b != Location::Inside && b_nears && (at_a != Location::Outside || a_nears);
@@ -139,18 +140,21 @@ impl<T: Coordinate> Circle<T> {
         let (scale, inwards) = (self.scale_with(&[start, start + way]), self.centre - start);
         let (radius, height) = (self.radius.widened(), way.wide_cross(inwards));
         let room = radius * radius * way.wide_norm2() - height * height;
-        let lever = way.extent().max(inwards.extent()) * way.extent() * self.radius.as_real();
-        let swing = scale * (lever + way.extent() * T::rounded(height).abs());
+        let swing = swing_about((start, start + way), self.centre) + scale * way.extent();
+        let swing = swing * (way.extent() * self.radius.as_real() + T::rounded(height).abs());
         let room = if sign_of::<T>(room, swing) == 0 { 0.0 } else { T::rounded(room) };
         let (middle, divisor) = (T::rounded(way.wide_dot(inwards)), T::rounded(way.wide_norm2()));
-        square_roots(room).map(move |root| (middle + root) / divisor)
+        square_roots(room).map(move |root| cleaned(middle + root, middle.abs()) / divisor)
     }
 
     /// How far the square of the centres' distance exceeds those of the radii's sum and difference.
     #[track_caller]
     pub(super) fn gaps(self, other: Self) -> (f64, f64) {
-        let scale = self.scale_with(&[]).max(other.scale_with(&[]));
-        let gap = |length: T| excess(other.centre - self.centre, length, scale);
+        let scale = self.scale_beside(other);
+        let gap = |length: T| match excess(other.centre - self.centre, length, scale) {
+            (0, _) => 0.0,
+            (_, excess) => T::rounded(excess),
+        };
         (gap(self.radius + other.radius), gap(self.radius - other.radius))
     }
 
@@ -161,13 +165,19 @@ impl<T: Coordinate> Circle<T> {
     }
 
     pub(super) fn is_concentric(self, other: Self) -> bool {
-        let scale = self.scale_with(&[]).max(other.scale_with(&[]));
-        excess(other.centre - self.centre, T::default(), scale) == 0.0
+        excess(other.centre - self.centre, T::default(), self.scale_beside(other)).0 == 0
+    }
+
+    #[inline]
+    #[track_caller]
+    fn scale_beside(self, other: Self) -> f64 {
+        self.scale_with(&[]).max(other.scale_with(&[]))
     }
 
     /// The scale of a test of it and these points, once all are found to be within the limits.
+    #[inline]
     #[track_caller]
-    pub(super) fn scale_with(self, points: &[Point<T>]) -> f64 {
+    fn scale_with(self, points: &[Point<T>]) -> f64 {
         let (radius, scale) = (self.radius.as_real(), scale_of(points).max(self.centre.extent()));
         assert!(radius >= 0.0 && radius.is_finite(), "{:?} is no radius", self.radius);
         check_scale::<T>(scale, QUARTIC_LIMIT);
@@ -176,14 +186,12 @@ impl<T: Coordinate> Circle<T> {
     }
 }
 
-/// The square of a vector's length less that of a given one. It is 0 if they count as equal.
+/// The square of a vector's length less that of a given one, after its sign by the rule.
+#[inline]
 #[track_caller]
-fn excess<T: Coordinate>(vector: Point<T>, length: T, scale: f64) -> f64 {
+fn excess<T: Coordinate>(vector: Point<T>, length: T, scale: f64) -> (i32, T::Wide) {
     let excess = vector.wide_norm2() - length.widened() * length.widened();
-    match sign_of::<T>(excess, scale * (vector.extent() + length.as_real().abs())) {
-        0 => 0.0,
-        _ => T::rounded(excess),
-    }
+    (sign_of::<T>(excess, scale * (vector.extent() + length.as_real().abs())), excess)
 }
 
 /// The 0, 1 or 2 numbers with this square, ascending.

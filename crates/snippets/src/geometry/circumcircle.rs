@@ -2,7 +2,8 @@
 //!
 //! The centre is kept as a fraction, so with integers it is exact whether a point lies on the circle.
 //!
-//! - Known as: circumcentre, circumcenter, minimum enclosing circle, smallest circle, Welzl, in-circle test.
+//! - Known as: circumcentre, circumcenter, minimum enclosing circle, smallest circle, Welzl,
+//!   in-circle test, MEC.
 //! - Needs: integers within ±10⁹, or it panics, or any finite reals.
 //! - Time: O(1), and an expected O(n) for `enclosing`.
 //! - Proven on: yosupo-minimum-enclosing-circle.

@@ -1,8 +1,9 @@
 //! What differs between integer and real coordinates, and the one rule for what counts as equal.
 //!
 //! Integers are exact. Real lengths are equal if they differ by at most 10⁻¹³ of the *scale*, which
-//! is the largest coordinate or radius that a test reads, or 1 if that is larger. Real points lie
-//! on a line, and real circles touch, if moving them about that far would make them do so.
+//! is the largest coordinate or radius that a test reads, or 1 if that is larger. Lines are
+//! parallel, points lie on them, and circles touch, if moving each figure by that share of its own
+//! scale would make them do so.
 //!
 //! - Known as: number trait of points.
 //! - Needs: `i64`, or finite `f64`.
@@ -39,8 +40,10 @@ pub trait Coordinate: Scalar + 'static {
     fn narrowed(product: Self::Wide) -> Self;
     /// The nearest `f64` to a product.
     fn rounded(product: Self::Wide) -> f64;
-    /// An integer as it is, and a real times the factor, rounded.
-    fn snapped(self, factor: f64) -> i64;
+    /// The quotient of two products. That of integers is exact if it is whole.
+    fn ratio(above: Self::Wide, below: Self::Wide) -> f64;
+    /// An integer as it is, or a real's way from the origin times the factor, rounded.
+    fn snapped(self, origin: f64, factor: f64) -> i64;
     /// The nearest `f64`.
     fn as_real(self) -> f64 {
         Self::rounded(self.widened())
@@ -66,7 +69,11 @@ impl Coordinate for i64 {
         product as f64
     }
 
-    fn snapped(self, _factor: f64) -> i64 {
+    fn ratio(above: i128, below: i128) -> f64 {
+        (above / below) as f64 + (above % below) as f64 / below as f64
+    }
+
+    fn snapped(self, _origin: f64, _factor: f64) -> i64 {
         self
     }
 }
@@ -91,8 +98,12 @@ impl Coordinate for f64 {
         product + 0.0
     }
 
-    fn snapped(self, factor: f64) -> i64 {
-        (self * factor).round() as i64
+    fn ratio(above: f64, below: f64) -> f64 {
+        above / below
+    }
+
+    fn snapped(self, origin: f64, factor: f64) -> i64 {
+        ((self - origin) * factor + 0.5).floor() as i64
     }
 }
 

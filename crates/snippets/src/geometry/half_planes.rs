@@ -16,8 +16,8 @@
 
 use super::angle::by_angle;
 use super::coordinate::{check_scale, sign_of, Coordinate, QUARTIC_LIMIT};
-use super::point::{cross_sign, scale_of, turn, Point};
-use super::segments::{crossing_of, ends_of, line_of, Segment};
+use super::point::{scale_of, turn, Point};
+use super::segments::{bend, crossing_of, ends_of, line_of, Segment};
 use super::thinning::thinned;
 
 /// Its corners, counter-clockwise, or `None` if it has no bounds. A half-plane holds its line, so
@@ -61,31 +61,32 @@ fn tightest_by_angle<T: Coordinate, P: Copy + Into<Point<T>>>(given: &[(P, P)]) 
         line_of((from, to));
     }
     lines.sort_unstable_by(|a, b| by_angle(&way(*a), &way(*b)));
-    let merges = |line: &mut Segment<T>, kept: &mut Segment<T>| {
-        let is_alike =
-            bend(*kept, *line) == 0 && way(*kept).wide_dot(way(*line)) > Default::default();
-        if is_alike && turn(kept.0, kept.1, line.0) > 0 {
-            *kept = *line;
+    let mut kept: Vec<Segment<T>> = Vec::new();
+    for mut line in lines {
+        while let Some(tighter) = kept.last().and_then(|&last| tighter_of(last, line)) {
+            line = tighter;
+            kept.pop();
         }
-        is_alike
-    };
-    lines.dedup_by(merges);
-    // Rounding may have put real lines along the x axis at both ends.
-    if let [first, .., last] = &mut lines[..] {
-        if merges(last, first) {
-            lines.pop();
-        }
+        kept.push(line);
     }
-    lines
+    // Rounding may have put real lines along the x axis at both ends.
+    while kept.len() > 1 {
+        let tighter_with = |at: usize| Some((at, tighter_of(kept[0], kept[at])?));
+        let Some((at, tighter)) = tighter_with(kept.len() - 1).or(tighter_with(1)) else { break };
+        kept[0] = tighter;
+        kept.remove(at);
+    }
+    kept
+}
+
+/// The one that lies more to the left, if the two have one direction.
+fn tighter_of<T: Coordinate>(a: Segment<T>, b: Segment<T>) -> Option<Segment<T>> {
+    let is_alike = bend(a, b) == 0 && way(a).wide_dot(way(b)) > T::Wide::default();
+    is_alike.then(|| if turn(a.0, a.1, b.0) > 0 { b } else { a })
 }
 
 fn way<T: Coordinate>((from, to): Segment<T>) -> Point<T> {
     to - from
-}
-
-/// 1 if the second line heads to the left of the first, -1 if to the right, and 0 if they are parallel.
-fn bend<T: Coordinate>(a: Segment<T>, b: Segment<T>) -> i32 {
-    cross_sign(way(a), way(b), scale_of(&[a.0, a.1, b.0, b.1]))
 }
 
 /// The sign of the way along a line from its crossing with the one before to that with the one after.

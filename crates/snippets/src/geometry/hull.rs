@@ -48,7 +48,13 @@ fn left_turns<T: Coordinate>(points: impl Iterator<Item = Point<T>>) -> Vec<Poin
 
 /// The tolerance comes last, since rounding may sort the points of an upright side in any order.
 fn without_flat_corners<T: Coordinate>(corners: Vec<Point<T>>) -> Vec<Point<T>> {
-    let mut corners = thinned(corners, |before, corner, after| on_segment((before, after), corner));
+    // All that a side replaces must lie on it, or a fine arc would go a corner at a time.
+    let is_flat = |before: usize, _, after: usize| {
+        let between = (before + 1..).map(|at| at % corners.len()).take_while(|&at| at != after);
+        between.map(|at| corners[at]).all(|it| on_segment((corners[before], corners[after]), it))
+    };
+    let kept = thinned((0..corners.len()).collect(), is_flat);
+    let mut corners: Vec<Point<T>> = kept.into_iter().map(|at| corners[at]).collect();
     corners.dedup_by(|a, b| a.is_near(*b));
     let least = (0..corners.len()).min_by(|&a, &b| order_of(corners[a], corners[b]));
     corners.rotate_left(least.unwrap_or(0));

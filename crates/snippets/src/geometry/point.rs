@@ -4,7 +4,8 @@
 //! Real lengths count as equal within 10⁻¹³ of the largest coordinate in the test, or of 1 if that
 //! is larger. `is_near` and `turn` keep to that rule, and `==` does not.
 //!
-//! - Known as: 2D vector, cross product, dot product, orientation, ccw, side of a line, epsilon.
+//! - Known as: 2D vector, cross, dot, norm2, cross product, dot product, orientation, ccw, side of a
+//!   line, epsilon.
 //! - Needs: integers within ±2⁶¹, or finite reals. A product that does not fit an `i64` panics,
 //!   which none does between points within ±10⁹. `turn` never overflows.
 //! - Time: O(1).
@@ -115,7 +116,7 @@ impl<T: Coordinate> Point<T> {
     /// Its sum with a real vector, as a result for the user.
     #[track_caller]
     pub(super) fn moved_by(self, step: Point<f64>) -> Point<f64> {
-        let (sum, scale) = (self.to_real() + step, self.extent().max(step.extent()));
+        let (sum, scale) = (self.to_real() + step, scale_of(&[self]).max(step.extent()));
         Point::new(cleaned(sum.x, scale), cleaned(sum.y, scale))
     }
 }
@@ -129,21 +130,20 @@ pub fn turn<T: Coordinate>(
     c: impl Into<Point<T>>,
 ) -> i32 {
     let (a, b, c) = (a.into(), b.into(), c.into());
-    cross_sign(b - a, c - a, scale_of(&[a, b, c]))
+    sign_of::<T>((b - a).wide_cross(c - a), swing_about((a, b), c))
 }
 
-/// The sign of the cross product of two vectors between points of this scale.
+/// The sign of the dot product of the ways from `a` to `b` and to `c`.
 #[inline]
 #[track_caller]
-pub(super) fn cross_sign<T: Coordinate>(u: Point<T>, v: Point<T>, scale: f64) -> i32 {
-    sign_of::<T>(u.wide_cross(v), scale * u.extent().max(v.extent()))
+pub(super) fn dot_sign<T: Coordinate>(a: Point<T>, b: Point<T>, c: Point<T>) -> i32 {
+    sign_of::<T>((b - a).wide_dot(c - a), swing_about((a, b), c))
 }
 
-/// The same for their dot product.
+/// The scale is the line's own, since a far point makes the line's direction no less sure.
 #[inline]
-#[track_caller]
-pub(super) fn dot_sign<T: Coordinate>(u: Point<T>, v: Point<T>, scale: f64) -> i32 {
-    cross_sign(u, v.perpendicular(), scale)
+pub(super) fn swing_about<T: Coordinate>((a, b): (Point<T>, Point<T>), point: Point<T>) -> f64 {
+    scale_of(&[a, b]) * (b - a).extent().max((point - a).extent())
 }
 
 #[inline]
@@ -151,7 +151,8 @@ pub(super) fn scale_of<T: Coordinate>(points: &[Point<T>]) -> f64 {
     points.iter().fold(1.0, |scale, point| scale.max(point.extent()))
 }
 
-pub(super) fn points_of<T: Coordinate>(given: &[impl Copy + Into<Point<T>>]) -> Vec<Point<T>> {
+/// Pairs as points, as in `points_of(&pairs)` after `input! { pairs: [(i64, i64); n] }`.
+pub fn points_of<T: Coordinate>(given: &[impl Copy + Into<Point<T>>]) -> Vec<Point<T>> {
     given.iter().map(|&point| point.into()).collect()
 }
 
@@ -207,6 +208,12 @@ impl Div<f64> for Point<f64> {
 }
 
 // Other snippets do without the rest.
+
+impl<T: Coordinate> From<&Self> for Point<T> {
+    fn from(point: &Self) -> Self {
+        *point
+    }
+}
 
 impl<T: Coordinate> AddAssign for Point<T> {
     fn add_assign(&mut self, other: Self) {

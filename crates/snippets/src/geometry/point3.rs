@@ -136,8 +136,8 @@ pub fn side_of_plane<T: Coordinate>(
     point: impl Into<Point3<T>>,
 ) -> i32 {
     let ([a, b, c], d) = (corners.map(Into::into), point.into());
-    let scale = [a, b, c, d].iter().fold(1.0, |scale, point| point.extent().max(scale));
-    check_scale::<T>(scale, CUBIC_LIMIT);
+    let scale = [a, b, c].iter().fold(1.0, |scale, point| point.extent().max(scale));
+    check_scale::<T>(scale.max(d.extent()), CUBIC_LIMIT);
     let (u, v, w) = (b - a, c - a, d - a);
     let faces = u.real_cross(v).extent() + v.real_cross(w).extent() + w.real_cross(u).extent();
     // Four collinear reals have faces of nothing but rounding.

@@ -1,6 +1,7 @@
 //! A polygon's area, perimeter and centroid, and whether it holds a point.
 //!
-//! - Known as: shoelace formula, point in polygon, ray casting, centre of mass, polygon centroid.
+//! - Known as: shoelace formula, point in polygon, ray casting, centre of mass, polygon centroid,
+//!   polygon area.
 //! - Needs: the corners in their order, and sides that do not cross. Clockwise corners make the area
 //!   negative. With integers, twice the area must fit an `i64`, and `centroid` takes ±10¹¹.
 //! - Time: O(n).

@@ -3,7 +3,7 @@
 //! It adds up the parts of their sides that lie on the border of the union.
 //!
 //! - Known as: union of polygons, union of triangles, polygon intersection area.
-//! - Needs: polygons whose own sides do not cross, in either direction. They may share sides.
+//! - Needs: polygons whose own sides do not cross, in either direction. They may be flat, or share sides.
 //! - Time: O(n² log n) for n corners in all. The error is about 10⁻¹⁵ of the width times the perimeter.
 //! - Proven on: the random tests.
 //!
@@ -29,17 +29,10 @@ pub fn polygon_union_area<T: Coordinate, P: Copy + Into<Point<T>>>(
     }
     let Some(&origin) = polygons.iter().flatten().next() else { return 0.0 };
     let mut doubled = 0.0;
-    for (index, corners) in polygons.iter().enumerate() {
-        for (a, b) in sides_of(corners).filter(|&(a, b)| !a.is_near(b)) {
-            // A side is hidden where any polygon lies on its right, or an earlier one on its left.
-            let mut changes = Vec::new();
-            for (other, corners) in polygons.iter().enumerate() {
-                changes.extend(cover_changes((a, b), corners, -1));
-                if other < index {
-                    changes.extend(cover_changes((a, b), corners, 1));
-                }
-            }
-            doubled += T::rounded((a - origin).wide_cross(b - a)) * uncovered(changes);
+    for (a, b) in polygons.iter().flat_map(|corners| sides_of(corners)) {
+        if !a.is_near(b) {
+            doubled +=
+                T::rounded((a - origin).wide_cross(b - a)) * share_on_border((a, b), &polygons);
         }
     }
     doubled.abs() / 2.0
@@ -69,15 +62,20 @@ fn cover_changes<T: Coordinate>(
     })
 }
 
-/// The share of the way that lies in no polygon.
-fn uncovered(mut changes: Vec<(f64, i32)>) -> f64 {
-    changes.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-    let (mut free, mut last, mut depth) = (0.0, 0.0, 0);
-    for (share, change) in changes {
-        if depth == 0 {
-            free += share - last;
-        }
-        (last, depth) = (share, depth + change);
+/// The share of a side that has polygons on just one bank. Sides that coincide split it among them.
+fn share_on_border<T: Coordinate>(side: Segment<T>, polygons: &[Vec<Point<T>>]) -> f64 {
+    let mut changes = vec![(1.0, 0, 0)];
+    for corners in polygons {
+        changes.extend(cover_changes(side, corners, 1).map(|(share, left)| (share, left, 0)));
+        changes.extend(cover_changes(side, corners, -1).map(|(share, right)| (share, 0, right)));
     }
-    free + (1.0 - last)
+    changes.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    let (mut border, mut last, mut left, mut right) = (0.0, 0.0, 0, 0);
+    for (share, more_left, more_right) in changes {
+        if (left == 0) != (right == 0) {
+            border += (share - last) / f64::from(left + right);
+        }
+        (last, left, right) = (share, left + more_left, right + more_right);
+    }
+    border
 }

@@ -24,7 +24,7 @@ use super::rng::Rng;
 use std::collections::BTreeSet;
 
 /// The faces of the hull. There are none if all points lie in one plane. A flat side is split into
-/// triangles, whose corners may include points within that side.
+/// triangles, whose corners may include points within that side. With reals, some may have no area.
 #[track_caller]
 pub fn convex_hull3<T: Coordinate>(points: &[impl Copy + Into<Point3<T>>]) -> Vec<[usize; 3]> {
     let triples: Vec<[T; 3]> = points.iter().map(|&point| point.into().axes()).collect();

@@ -75,7 +75,10 @@ pub fn segment_distance<T: Coordinate, P: Into<Point<T>>>(
 
 /// The distance between two segments, which is 0 if they meet.
 #[track_caller]
-pub fn distance_between<T: Coordinate, P: Into<Point<T>>>(first: (P, P), second: (P, P)) -> f64 {
+pub fn distance_between<T: Coordinate, P: Into<Point<T>>, Q: Into<Point<T>>>(
+    first: (P, P),
+    second: (Q, Q),
+) -> f64 {
     let (first, second) = (ends_of(first), ends_of(second));
     let to_ends = |from: Segment<T>, (a, b): Segment<T>| {
         segment_distance(from, a).min(segment_distance(from, b))

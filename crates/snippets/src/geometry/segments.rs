@@ -1,6 +1,6 @@
 //! Whether segments meet, and where they or their lines do.
 //!
-//! - Known as: segment intersection, line intersection, point on a segment, parallel lines.
+//! - Known as: segment intersection, line intersection, point on a segment, line, parallel lines.
 //! - Needs: what `point` does, and for a crossing, integers within ±10¹². A segment is a pair of
 //!   points, which may be equal, and holds both.
 //! - Time: O(1).
@@ -14,8 +14,8 @@
 //! assert_eq!(line_crossing(rising, falling), Some((0.5, 0.5)));
 //! ```
 
-use super::coordinate::{check_scale, cleaned, Coordinate};
-use super::point::{cross_sign, dot_sign, scale_of, turn, Point};
+use super::coordinate::{check_scale, cleaned, sign_of, Coordinate};
+use super::point::{dot_sign, scale_of, turn, Point};
 
 pub(super) type Segment<T> = (Point<T>, Point<T>);
 
@@ -38,21 +38,25 @@ pub fn on_segment<T: Coordinate, P: Into<Point<T>>>(
     point: impl Into<Point<T>>,
 ) -> bool {
     let ((a, b), point) = (ends_of(segment), point.into());
-    turn(a, b, point) == 0 && dot_sign(a - point, b - point, scale_of(&[a, b, point])) <= 0
+    let is_between = || dot_sign(a, b, point) >= 0 && dot_sign(b, a, point) >= 0;
+    turn(a, b, point) == 0 && if a.is_near(b) { a.is_near(point) } else { is_between() }
 }
 
 /// Whether two segments share a point.
 #[track_caller]
-pub fn segments_meet<T: Coordinate, P: Into<Point<T>>>(first: (P, P), second: (P, P)) -> bool {
+pub fn segments_meet<T: Coordinate, P: Into<Point<T>>, Q: Into<Point<T>>>(
+    first: (P, P),
+    second: (Q, Q),
+) -> bool {
     let (first, second) = (ends_of(first), ends_of(second));
     cross_inside(first, second) || shared_ends(first, second).next().is_some()
 }
 
 /// What two segments share, as a segment with the lesser end first. Its ends are equal if it is a point.
 #[track_caller]
-pub fn segments_overlap<T: Coordinate, P: Into<Point<T>>>(
+pub fn segments_overlap<T: Coordinate, P: Into<Point<T>>, Q: Into<Point<T>>>(
     first: (P, P),
-    second: (P, P),
+    second: (Q, Q),
 ) -> Option<(Point<f64>, Point<f64>)> {
     let (first, second) = (ends_of(first), ends_of(second));
     if cross_inside(first, second) {
@@ -65,32 +69,50 @@ pub fn segments_overlap<T: Coordinate, P: Into<Point<T>>>(
     Some((lesser.to_real(), greater.to_real()))
 }
 
-/// Where the lines through two segments cross, unless they are parallel. With integers, only the
-/// last division rounds.
+/// Where the lines through two segments cross, unless they are parallel. `Point::from` takes the pair.
+/// With integers, a whole coordinate is exact, and any other is off by at most its last digit.
 #[track_caller]
-pub fn line_crossing<T: Coordinate, P: Into<Point<T>>>(
+pub fn line_crossing<T: Coordinate, P: Into<Point<T>>, Q: Into<Point<T>>>(
     first: (P, P),
-    second: (P, P),
+    second: (Q, Q),
 ) -> Option<(f64, f64)> {
-    let ((a, b), (c, d)) = (ends_of(first), ends_of(second));
-    if cross_sign(b - a, d - c, scale_of(&[a, b, c, d])) == 0 {
+    let (first, second) = (ends_of(first), ends_of(second));
+    if bend(first, second) == 0 {
         return None;
     }
-    let Point { x, y } = crossing_of((a, b), (c, d));
+    let Point { x, y } = crossing_of(first, second);
     Some((x, y))
 }
 
-/// The same for lines that are known to cross.
+/// 1 if the second line heads to the left of the first, -1 if to the right, and 0 if they are parallel.
 #[track_caller]
-pub(super) fn crossing_of<T: Coordinate>((a, b): Segment<T>, (c, d): Segment<T>) -> Point<f64> {
+pub(super) fn bend<T: Coordinate>((a, b): Segment<T>, (c, d): Segment<T>) -> i32 {
+    let swing = scale_of(&[a, b]) * (d - c).extent() + scale_of(&[c, d]) * (b - a).extent();
+    sign_of::<T>((b - a).wide_cross(d - c), swing)
+}
+
+/// Where two lines cross that are known to.
+#[track_caller]
+pub(super) fn crossing_of<T: Coordinate>(first: Segment<T>, second: Segment<T>) -> Point<f64> {
+    // Measured along the line of the smaller scale, a real crossing counts as lying on both.
+    let scale = |(a, b): Segment<T>| scale_of(&[a, b]);
+    let (near, far) = if scale(first) <= scale(second) { (first, second) } else { (second, first) };
+    let ([x, y], divisor) = crossing_times_divisor(near, far);
+    let noise = if T::IS_EXACT { 0.0 } else { scale(near) };
+    Point::new(cleaned(T::ratio(x, divisor), noise), cleaned(T::ratio(y, divisor), noise))
+}
+
+/// The crossing's coordinates times a divisor, and that divisor. It is 0 if the lines are parallel.
+#[track_caller]
+pub(super) fn crossing_times_divisor<T: Coordinate>(
+    (a, b): Segment<T>,
+    (c, d): Segment<T>,
+) -> ([T::Wide; 2], T::Wide) {
     check_scale::<T>(scale_of(&[a, b, c, d]), 1e12);
     // The crossing lies `part / whole` of the way from a to b.
     let (part, whole) = ((c - a).wide_cross(d - c), (b - a).wide_cross(d - c));
-    let coordinate = |from: T, to: T| {
-        T::rounded(whole * from.widened() + part * (to - from).widened()) / T::rounded(whole)
-    };
-    let noise = if T::IS_EXACT { 0.0 } else { scale_of(&[a, b, c, d]) };
-    Point::new(cleaned(coordinate(a.x, b.x), noise), cleaned(coordinate(a.y, b.y), noise))
+    let coordinate = |from: T, to: T| whole * from.widened() + part * (to - from).widened();
+    ([coordinate(a.x, b.x), coordinate(a.y, b.y)], whole)
 }
 
 /// Whether they cross at a point that is an end of neither.

@@ -199,6 +199,17 @@ fn check_edge(from: usize, to: usize, n: usize) {
 
 // Other snippets do without the rest.
 
+impl<W: Copy + Default> Graph<W> {
+    /// The number of edges into each vertex. In an undirected graph that is its degree.
+    pub fn in_degrees(&self) -> Vec<usize> {
+        let mut degrees = vec![0; self.vertex_count()];
+        (0..self.vertex_count())
+            .flat_map(|from| self.neighbours(from))
+            .for_each(|to| degrees[to] += 1);
+        degrees
+    }
+}
+
 /// A row for each vertex, with the end and the weight of each of its edges.
 impl<W: Copy + Default + Debug> Debug for Graph<W> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

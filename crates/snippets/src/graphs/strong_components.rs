@@ -81,11 +81,11 @@ impl<W: Copy + Default> Graph<W> {
             strong.component.len() == self.vertex_count(),
             "the components are another graph's"
         );
-        let mut edges = self.edge_list();
-        edges.retain_mut(|(from, to, _)| {
-            (*from, *to) = (strong.component[*from], strong.component[*to]);
-            from != to
-        });
+        let mut edges = Vec::new();
+        for (vertex, &from) in strong.component.iter().enumerate() {
+            let ends = self.edges(vertex).map(|(to, weight)| (from, strong.component[to], weight));
+            edges.extend(ends.filter(|&(from, to, _)| from != to));
+        }
         Self::directed(strong.count, &edges)
     }
 }

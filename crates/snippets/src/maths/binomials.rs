@@ -36,6 +36,7 @@ struct Part {
     prime: u64,
     exponent: u32,
     modulus: u64,
+    reciprocal: u64,
     plain: Vec<u32>,
     inverses: Vec<u32>,
 }
@@ -43,8 +44,11 @@ struct Part {
 impl Binomials {
     /// Tables for each n in `0..=limit`.
     #[track_caller]
-    pub fn new(modulus: u64, limit: u64) -> Self {
+    pub fn new(modulus: impl Whole, limit: impl Whole) -> Self {
+        let (modulus, limit) =
+            (modulus.to_wide(), limit.to_wide().clamp(0, u64::MAX.into()) as u64);
         assert!((1..1 << 32).contains(&modulus), "the modulus {} is outside 1..2^32", modulus);
+        let modulus = modulus as u64;
         let mut parts = Vec::new();
         for (prime, exponent) in prime_powers(modulus) {
             let part = Part::new(prime, exponent, limit);
@@ -82,25 +86,37 @@ impl Part {
         let inverse = mod_inverse(plain[last], modulus as u32).expect("the prime is left out");
         let mut inverses = vec![inverse; last + 1];
         (1..=last).rev().for_each(|at| inverses[at - 1] = times(inverses[at], at));
-        Self { prime, exponent, modulus, plain, inverses }
+        Self { prime, exponent, modulus, reciprocal: u64::MAX / modulus, plain, inverses }
     }
 
     /// n! is its numbers that the prime does not divide, times (n / prime)!, times that many primes.
     fn binomial(&self, n: u64, k: u64) -> u64 {
         let mut numbers = [n, k, n - k];
-        let (mut product, mut primes) = (1, 0);
+        // The three products do not wait for each other.
+        let (mut products, mut primes) = ([1; 3], 0);
         while numbers[0] > 0 && primes < self.exponent {
-            let [n, k, rest] = numbers.map(|number| (number % self.modulus) as usize);
-            let below = u64::from(self.inverses[k]) * u64::from(self.inverses[rest]) % self.modulus;
-            product = product * (u64::from(self.plain[n]) * below % self.modulus) % self.modulus;
-            if k > n {
-                // The upper factorial has one whole period more than the lower two.
-                product = product * u64::from(self.plain[self.modulus as usize - 1]) % self.modulus;
-            }
+            let [n, k, rest] = numbers.map(|number| self.reduced(number) as usize);
+            // If k has the larger remainder, n! has one whole period more than the lower two.
+            let period = if k > n { self.plain[self.plain.len() - 1] } else { 1 };
+            let factors = [
+                self.reduced(u64::from(self.plain[n]) * u64::from(period)),
+                self.inverses[k].into(),
+                self.inverses[rest].into(),
+            ];
+            products = std::array::from_fn(|at| self.reduced(products[at] * factors[at]));
             numbers = numbers.map(|number| number / self.prime);
             primes += (numbers[0] - numbers[1] - numbers[2]) as u32;
         }
-        product * self.prime.pow(primes) % self.modulus
+        products
+            .iter()
+            .fold(self.prime.pow(primes) % self.modulus, |all, product| self.reduced(all * product))
+    }
+
+    /// The reciprocal gives the quotient, or one less.
+    fn reduced(&self, number: u64) -> u64 {
+        let quotient = (u128::from(number) * u128::from(self.reciprocal)) >> 64;
+        let rest = number - quotient as u64 * self.modulus;
+        rest.min(rest.wrapping_sub(self.modulus))
     }
 }
 

@@ -55,7 +55,7 @@ impl BitMatrix {
         reduced(self.rows.clone()).len()
     }
 
-    /// All x for which each row shares an odd number of bits with x just if it is among the targets.
+    /// All x with Ax = targets, if there is any. `targets` has a bit for each row.
     #[track_caller]
     pub fn solve(&self, targets: &BitSet) -> Option<BitSolutions> {
         let (count, cols) = (self.rows.len(), self.cols);

@@ -1,6 +1,7 @@
 //! The Chinese remainder theorem, and linear congruences.
 //!
-//! - Known as: CRT, Garner, system of congruences, modular linear equation.
+//! - Known as: CRT, Garner, system of congruences, modular linear equation, Chinese remainder
+//!   theorem.
 //! - Needs: moduli from 1 to 2⁶⁴, which need not be coprime. Their least common multiple must fit
 //!   the type, or it panics, so take `i128` for large ones.
 //! - Time: O(log) a congruence.

@@ -3,8 +3,8 @@
 //! `Factorials` has the Catalan numbers.
 //!
 //! - Known as: Stirling numbers, Bell numbers, partition function, integer partitions.
-//! - Needs: for `stirling_second` and `bell_numbers`, a modulus with no prime factor up to n, or it
-//!   panics. The others take any.
+//! - Needs: for `stirling_second` and `bell_numbers`, a modulus above n with no prime factor up to
+//!   n, or it panics. The others take any.
 //! - Time: O(n log n), and O(n log² n) for `stirling_first`.
 //! - Proven on: yosupo-stirling-number-of-the-second-kind, yosupo-partition-function.
 //!

@@ -1,6 +1,6 @@
 //! The least exponent that takes a base to a target, modulo any number.
 //!
-//! - Known as: discrete logarithm, baby-step giant-step, BSGS, modlog.
+//! - Known as: discrete logarithm, baby-step giant-step, BSGS, modlog, dlog.
 //! - Needs: a modulus from 1 to 10¹⁴, which need not be coprime to the base. 0⁰ is 1.
 //! - Time: O(√m).
 //! - Memory: about 40 √m bytes.

@@ -2,7 +2,8 @@
 //!
 //! Index 0 is left alone. To undo a fold with `+`, unfold with `-`, which is Möbius inversion.
 //!
-//! - Known as: Dirichlet prefix sums, divisor zeta transform, Möbius inversion, gcd convolution.
+//! - Known as: Dirichlet prefix sums, divisor zeta transform, Möbius inversion, gcd convolution,
+//!   mobius inversion, lcm convolution.
 //! - Needs: a `combine` whose order does not matter. Plain integers must hold the product of the two
 //!   lists' totals.
 //! - Time: O(n log log n).
@@ -76,5 +77,5 @@ fn folded_product<T: Copy + Ring>(a: &[T], b: &[T], fold: impl Fn(&mut [T])) -> 
 
 /// Each prime below the length, with the greatest number whose product with it is too.
 fn primes_with_cofactors(len: usize) -> impl Iterator<Item = (usize, usize)> {
-    primes_in(..len as u64).map(move |prime| (prime as usize, (len - 1) / prime as usize))
+    primes_in(..len).map(move |prime| (prime, (len - 1) / prime))
 }

@@ -1,6 +1,6 @@
 //! Factorials and binomial coefficients modulo a prime, from two tables.
 //!
-//! - Known as: combinations, comb, choose, nCr, nPr, Catalan numbers, stars and bars.
+//! - Known as: combinations, comb, choose, nCr, nPr, Catalan numbers, stars and bars, binomial.
 //! - Needs: modular integers, ours or ac-library-rs's, with a prime modulus above the limit. An
 //!   argument past the limit panics. Arguments are of any integer type.
 //! - Time: O(limit) to build, and O(1) a query.

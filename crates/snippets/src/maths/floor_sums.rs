@@ -23,8 +23,10 @@ pub fn sum_of_floors(n: i64, m: i64, a: i64, b: i64) -> i128 {
 #[track_caller]
 pub fn sum_of_remainders(n: i64, m: i64, a: i64, b: i64) -> i128 {
     let floors = sum_below_modulus(n, m, a, b);
-    let terms = linear_sum(n, a.rem_euclid(m), b.rem_euclid(m));
-    terms.expect("the sum does not fit an i128") - floors * i128::from(m)
+    // Both parts may be huge, but their difference fits, so they may wrap round.
+    let [n, m, a, b] = [n, m, a.rem_euclid(m), b.rem_euclid(m)].map(i128::from);
+    let terms = (n * (n - 1) / 2).wrapping_mul(a).wrapping_add(n * b);
+    terms.wrapping_sub(floors.wrapping_mul(m))
 }
 
 /// The sum of a·i + b.

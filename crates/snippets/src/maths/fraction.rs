@@ -1,6 +1,8 @@
-//! Exact fractions, which mix with plain integers, and work with `sum`, `Matrix` and `input!`.
+//! Exact fractions, which work with `sum`, `Matrix`, `Output` and `input!`.
 //!
-//! - Known as: rational number, ratio.
+//! A plain integer may stand on the right of an operator. On the left, write `Fraction::from(1) - p`.
+//!
+//! - Known as: rational number, ratio, rational.
 //! - Needs: a denominator that is not 0. A result, or a step to it, that does not fit an `i128`
 //!   panics. A comparison never does.
 //! - Time: O(log) an operation, for its gcd.
@@ -11,7 +13,7 @@
 //!
 //! let sum = Fraction::new(1, 6) + Fraction::new(-4, 3) * 2;
 //! assert_eq!((sum.numerator(), sum.denominator(), sum.floor()), (-5, 2, -3));
-//! assert!(sum < Fraction::from(0) && sum.to_real() == -2.5 && sum.to_string() == "-5/2");
+//! assert!(sum < 0 && sum.to_real() == -2.5 && sum.to_string() == "-5/2");
 //! ```
 
 use super::euclid::gcd;
@@ -114,6 +116,18 @@ impl Ord for Fraction {
 impl PartialOrd for Fraction {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
+    }
+}
+
+impl<T: Whole> PartialEq<T> for Fraction {
+    fn eq(&self, other: &T) -> bool {
+        (self.numerator, self.denominator) == (other.to_wide(), 1)
+    }
+}
+
+impl<T: Whole> PartialOrd<T> for Fraction {
+    fn partial_cmp(&self, other: &T) -> Option<Ordering> {
+        Some((self.floor(), self.denominator).cmp(&(other.to_wide(), 1)))
     }
 }
 

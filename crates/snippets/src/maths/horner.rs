@@ -6,7 +6,7 @@
 //! - Known as: evaluate a polynomial, Newton interpolation, divided differences, curve fitting.
 //! - Needs: `f64`, `Fraction`, `Mint` or the like. To fit, the x must differ, and divide exactly unless
 //!   they are real. A real value is right to about 10⁻¹⁵ of its largest term. A real fit loses about a
-//!   digit for each point, so take `Fraction` for more than ten.
+//!   digit for each point, and more if the x lie far from 0, so shift them, or take `Fraction`.
 //! - Time: O(n), and O(n²) to fit.
 //! - Proven on: the random tests.
 //!

@@ -10,6 +10,7 @@
 //! ```
 
 use super::arithmetic::Integer;
+use super::jacobi::jacobi;
 use super::montgomery::Montgomery;
 use super::power::power;
 use std::convert::TryFrom;
@@ -49,8 +50,8 @@ fn odd_sqrt(square: u64, prime: u64) -> Option<Option<u64>> {
             return Some(None);
         }
         // Every prime below 2⁶⁴ has a number that is no square far below this bound.
-        let mut candidates = (2..4096).map(|base| raised(ring.encode(base), odd));
-        let mut fix = candidates.find(|&candidate| depth(candidate) == Some(deepest))?;
+        let no_square = (2..4096).find(|&base| jacobi(base, prime) < 0)?;
+        let mut fix = raised(ring.encode(no_square), odd);
         let mut fix_depth = deepest;
         while error != one {
             let needed = depth(error)? + 1;

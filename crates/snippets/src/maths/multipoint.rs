@@ -1,9 +1,9 @@
 //! A polynomial's values at many points, and the polynomial that takes given values.
 //!
-//! Both use a tree of the products of x - point. On the way down, a node holds the first terms after
-//! the point of polynomial / product, as a series in 1 / x. A child's are those times its sibling.
+//! Both use a tree of the products of x - point. On the way down, a node holds the polynomial over its
+//! product, but only the first terms in 1 / x. A child's are those times its sibling's product.
 //!
-//! - Known as: multipoint evaluation, polynomial interpolation, subproduct tree.
+//! - Known as: multipoint evaluation, polynomial interpolation, subproduct tree, multieval.
 //! - Needs: any modulus. To interpolate, the points' differences must have inverses, or it panics.
 //! - Time: O(n log² n).
 //! - Proven on: yosupo-multipoint-evaluation, yosupo-polynomial-interpolation.

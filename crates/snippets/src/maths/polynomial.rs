@@ -2,10 +2,10 @@
 //!
 //! A polynomial is a slice of coefficients, from the constant one on.
 //!
-//! - Known as: polynomial division, polynomial remainder, Taylor shift, product of polynomials.
+//! - Known as: polynomial division, polynomial remainder, Taylor shift, product of polynomials, poly.
 //! - Needs: a divisor whose highest term that is not 0 has an inverse, or it panics.
-//! - Time: O(n log n), and O(n log² n) for a product. So does a shift take, unless the modulus is a
-//!   prime of at least n.
+//! - Time: O(n log n), and O(n log² n) for a product. A shift takes that long too, unless the
+//!   modulus is a prime above n.
 //! - Proven on: yosupo-division-of-polynomials, yosupo-polynomial-taylor-shift.
 //!
 //! ```

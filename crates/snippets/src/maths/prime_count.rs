@@ -14,15 +14,16 @@
 //! ```
 
 use super::roots::floor_sqrt;
+use super::whole::Whole;
 
 /// The number of primes in `..=n`.
 #[track_caller]
-pub fn count_primes(n: u64) -> u64 {
-    assert!(n <= 10_u64.pow(15), "{} is above 10^15", n);
-    if n < 2 {
+pub fn count_primes(n: impl Whole) -> u64 {
+    assert!(n.to_wide() <= 10_i128.pow(15), "{} is above 10^15", n);
+    if n.to_wide() < 2 {
         return 0;
     }
-    let mut survivors = Survivors::new(n);
+    let mut survivors = Survivors::new(n.to_wide() as u64);
     for odd in (3..=floor_sqrt(survivors.root)).step_by(2) {
         if survivors.up_to(odd) > survivors.sieved {
             survivors.sieve(odd);

@@ -8,7 +8,7 @@
 //! - Proven on: the random tests.
 //!
 //! ```
-//! let sums = snippets::PrimeSums::new(20, |v| v * (v + 1) / 2);
+//! let sums = snippets::PrimeSums::new(20, |v| u128::from(v) * u128::from(v + 1) / 2);
 //! assert_eq!((sums.up_to(20), sums.up_to(20 / 3)), (77, 2 + 3 + 5));
 //! ```
 

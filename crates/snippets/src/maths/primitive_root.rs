@@ -13,6 +13,7 @@
 use super::arithmetic::Integer;
 use super::euclid::{gcd, mod_pow};
 use super::factorise::{is_prime, prime_factors, totient};
+use super::jacobi::jacobi;
 use super::montgomery::Montgomery;
 use super::power::power;
 
@@ -31,7 +32,9 @@ pub fn primitive_root<T: Integer>(prime: T) -> T {
     let is_primitive = |&root: &u64| {
         let raised =
             |exponent: u64| power(ring.encode(root), exponent, one, |&a, &b| ring.multiply(a, b));
-        factors.iter().all(|factor| raised((prime - 1) / factor) != one)
+        // The symbol is the quicker test for the factor 2.
+        jacobi(root, prime) < 0
+            && factors[1..].iter().all(|factor| raised((prime - 1) / factor) != one)
     };
     T::from_wide((2..prime).find(is_primitive).expect("every prime has one").into())
 }

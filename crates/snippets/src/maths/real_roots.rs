@@ -2,10 +2,11 @@
 //!
 //! Between two roots of its derivative it is monotone, so a binary search finds the root there.
 //!
-//! - Known as: polynomial roots, solve a quadratic or cubic equation, zeros of a polynomial.
+//! - Known as: polynomial roots, solve a quadratic or cubic equation, zeros of a polynomial,
+//!   polyroots, quadratic equation, cubic equation.
 //! - Needs: finite coefficients that are not all 0, or it panics. A root is where the value is below
-//!   about 10⁻¹⁵ of the largest term. So a lone root has about 14 digits, close ones have fewer, and two
-//!   that differ by less than about 10⁻⁷ of their size count as one.
+//!   about 10⁻¹⁵ of the largest term. So a lone root has about 14 digits, close ones have fewer, and
+//!   closer ones count as one: two within about 10⁻⁷ of their size, and three within 10⁻⁴.
 //! - Time: O(64 n³) at worst.
 //! - Proven on: the random tests.
 //!
@@ -49,8 +50,10 @@ fn roots_between(polynomial: &[f64], turns: &[f64]) -> Vec<f64> {
     for &to in turns.iter().chain([&f64::MAX]) {
         let (value, noise) = value_and_noise(polynomial, to);
         let sign = if value.abs() <= noise { 0.0 } else { value.signum() };
-        if sign == 0.0 && from_sign != 0.0 {
-            roots.push(to);
+        if sign == 0.0 {
+            // Where two turns in a row count as roots, the root lies between them.
+            let earlier = if from_sign == 0.0 { roots.pop() } else { None };
+            roots.push(earlier.map_or(to, |earlier: f64| (earlier + to) / 2.0));
         } else if sign * from_sign < 0.0 {
             // Positive reals are ordered as their bits are, so 64 steps reach the last digit.
             let is_past =

@@ -5,7 +5,7 @@
 //! - Known as: enumerate primes, range sieve, wheel sieve, fast Eratosthenes, list of primes.
 //! - Needs: a range that ends by 10¹⁵, or it panics. Beyond that, try each number with `is_prime`.
 //! - Time: O(w log log n + √n) for w numbers up to n.
-//! - Memory: about 4 √n bytes.
+//! - Memory: about 10 √n bytes.
 //! - Proven on: yosupo-enumerate-primes.
 //!
 //! ```
@@ -13,8 +13,9 @@
 //! assert_eq!(primes, [97, 101, 103, 107, 109]);
 //! ```
 
-use super::bounded::span;
+use super::bounded::{span, Bounded};
 use super::roots::floor_sqrt;
+use std::convert::TryInto;
 use std::ops::{Range, RangeBounds};
 
 /// What the bits of a byte stand for, above its multiple of 30.
@@ -25,97 +26,87 @@ const BLOCK: u64 = 1 << 15;
 
 /// The primes, ascending.
 #[track_caller]
-pub fn primes_in(range: impl RangeBounds<u64>) -> impl Iterator<Item = u64> {
+pub fn primes_in<T: Bounded>(range: impl RangeBounds<T>) -> impl Iterator<Item = T> {
     let range = span(range);
     assert!(range.end <= 10_i128.pow(15) + 1, "the range must end by 10^15");
-    let range = range.start.min(range.end) as u64..range.end as u64;
-    let small: Vec<u64> = [2, 3, 5].iter().copied().filter(|prime| range.contains(prime)).collect();
-    small.into_iter().chain(Wheel::new(range.end, range.start).filter(move |n| range.contains(n)))
+    let [start, end] = [range.start.min(range.end), range.end].map(|bound| bound.max(0) as u64);
+    blocks_of_primes(start..end).flatten().map(|prime| T::from_wide(prime.into()))
 }
 
-/// The primes from 7 on that the bytes of a range stand for.
-struct Wheel {
-    /// The bytes that are yet to be sieved.
-    ahead: Range<u64>,
-    block_len: u64,
-    sievers: Vec<Siever>,
-    /// The primes of the latest block that are yet to be given.
-    found: std::vec::IntoIter<u64>,
+fn blocks_of_primes(range: Range<u64>) -> impl Iterator<Item = Vec<u64>> {
+    let (first, end, root) = (range.start / 30, (range.end + 29) / 30, floor_sqrt(range.end));
+    let mut sievers = sievers_up_to(root, first);
+    let len = BLOCK.max(root / 4);
+    (first..end).step_by(len as usize).map(move |start| {
+        let mut primes = sieve_block(start..end.min(start + len), &mut sievers);
+        primes.truncate(primes.partition_point(|&prime| prime < range.end));
+        primes.drain(..primes.partition_point(|&prime| prime < range.start));
+        primes
+    })
+}
+
+/// The primes that these bytes stand for.
+fn sieve_block(block: Range<u64>, sievers: &mut [Siever]) -> Vec<u64> {
+    let len = (block.end - block.start) as usize;
+    let mut bytes = vec![u8::MAX; len];
+    // The zeros take the marks that fall past the end, and fill up the last word.
+    bytes.extend([0; 7]);
+    sievers.iter_mut().for_each(|siever| siever.cross_out(&mut bytes[..=len]));
+    let mut primes = Vec::new();
+    if block.start == 0 {
+        // The first bit stands for 1.
+        bytes[0] -= 1;
+        primes.extend([2, 3, 5]);
+    }
+    let offsets: [u64; 64] = std::array::from_fn(|bit| 30 * (bit as u64 / 8) + SPOKES[bit % 8]);
+    for (eight, base) in bytes.chunks_exact(8).zip((30 * block.start..).step_by(240)) {
+        let mut word = u64::from_le_bytes(eight.try_into().expect("it has eight bytes"));
+        while word != 0 {
+            primes.push(base + offsets[word.trailing_zeros() as usize]);
+            word &= word - 1;
+        }
+    }
+    primes
 }
 
 /// A prime's multiples on one spoke lie as many bytes apart as the prime is large.
 struct Siever {
-    prime: u32,
+    prime: usize,
     /// For each spoke, the byte of the next multiple, counted from the start of the next block.
-    next: [u64; 8],
+    next: [usize; 8],
 }
 
-impl Wheel {
-    fn new(end: u64, start: u64) -> Self {
-        let (ahead, root) = (start / 30..(end + 29) / 30, floor_sqrt(end));
-        let primes = (root >= 7).then(|| Self::new(root + 1, 0)).into_iter().flatten();
-        let sievers = primes.map(|prime| Siever::new(prime, ahead.start)).collect();
-        Self { ahead, block_len: BLOCK.max(root / 4), sievers, found: Vec::new().into_iter() }
+/// Each starts at this byte, or at its prime's square.
+fn sievers_up_to(root: u64, start: u64) -> Vec<Siever> {
+    if root < 7 {
+        return Vec::new();
     }
-
-    fn sieve_block(&mut self) -> Vec<u64> {
-        let (start, len) =
-            (self.ahead.start, self.block_len.min(self.ahead.end - self.ahead.start));
-        self.ahead.start += len;
-        let mut bytes = vec![u8::MAX; len as usize];
-        // 1 is no prime.
-        bytes[0] -= u8::from(start == 0);
-        for siever in &mut self.sievers {
-            siever.cross_out(&mut bytes);
-        }
-        let offsets: [u64; 64] = std::array::from_fn(|bit| 30 * (bit as u64 / 8) + SPOKES[bit % 8]);
-        let mut primes = Vec::new();
-        bytes.extend([0; 7]);
-        for (eight, base) in bytes.chunks_exact(8).zip((30 * start..).step_by(240)) {
-            let mut word = eight.iter().rfold(0, |word: u64, &byte| word << 8 | u64::from(byte));
-            primes.extend((0..word.count_ones()).map(|_| {
-                let bit = word.trailing_zeros() as usize % 64;
-                word &= word - 1;
-                base + offsets[bit]
-            }));
-        }
-        primes
-    }
-}
-
-impl Iterator for Wheel {
-    type Item = u64;
-
-    #[inline]
-    fn next(&mut self) -> Option<u64> {
-        while self.found.len() == 0 && !self.ahead.is_empty() {
-            self.found = self.sieve_block().into_iter();
-        }
-        self.found.next()
-    }
-}
-
-impl Siever {
-    /// It starts at this byte, or at the prime's square.
-    fn new(prime: u64, start: u64) -> Self {
+    let siever = |prime: u64| {
         let least = prime.max((30 * start + prime - 1) / prime);
         let mut next = [0; 8];
         for multiple in (least..least + 30).map(|factor| factor * prime) {
             if let Ok(spoke) = SPOKES.binary_search(&(multiple % 30)) {
-                next[spoke] = multiple / 30 - start;
+                next[spoke] = (multiple / 30 - start) as usize;
             }
         }
-        Self { prime: prime as u32, next }
-    }
+        Siever { prime: prime as usize, next }
+    };
+    blocks_of_primes(7..root + 1).flatten().map(siever).collect()
+}
 
+impl Siever {
+    /// The last byte is a spare one, which spares the last round its branches.
     fn cross_out(&mut self, bytes: &mut [u8]) {
+        let (len, latest) = (bytes.len() - 1, self.next.iter().fold(0, |most, &at| at.max(most)));
+        let mut shift = 0;
+        while latest + shift < len {
+            (0..8).for_each(|spoke| bytes[self.next[spoke] + shift] &= !(1 << spoke));
+            shift += self.prime;
+        }
         for (spoke, next) in self.next.iter_mut().enumerate() {
-            let mut at = *next as usize;
-            while let Some(byte) = bytes.get_mut(at) {
-                *byte &= !(1 << spoke);
-                at += self.prime as usize;
-            }
-            *next = (at - bytes.len()) as u64;
+            let at = *next + shift;
+            bytes[at.min(len)] &= !(1 << spoke);
+            *next = at + self.prime * usize::from(at < len) - len;
         }
     }
 }

@@ -4,8 +4,8 @@
 //! with a table for each size. It takes the high bits one mask at a time, to keep the tables small.
 //!
 //! - Known as: disjoint union convolution, set power series, ranked zeta transform.
-//! - Needs: a length that is a power of two. Plain integers must hold the product of the two lists'
-//!   totals.
+//! - Needs: a length that is a power of two. Plain integers must be signed, and hold the length times
+//!   the product of the two lists' totals.
 //! - Time: O(n log² n).
 //! - Memory: the result, and about 3 MB.
 //! - Proven on: yosupo-subset-convolution.
@@ -18,44 +18,45 @@ use super::arithmetic::{scaled, Ring};
 use super::avx2::vectorised;
 use super::masks::submasks;
 use super::subsets::fold_subsets;
+use std::ops::Neg;
 
 /// A table has a value for each mask of up to so many low bits.
 const LOW_BITS: u32 = 13;
 
+/// So many masks are multiplied side by side.
+const LANES: usize = 16;
+
 /// Term k is the sum of `a[i] * b[k ^ i]` over the submasks i of k.
 #[track_caller]
-pub fn subset_convolve<T: Copy + Ring>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn subset_convolve<T: Copy + Ring + Neg<Output = T>>(a: &[T], b: &[T]) -> Vec<T> {
     assert!(a.len() == b.len(), "the lengths {} and {} differ", a.len(), b.len());
     assert!(a.len().is_power_of_two(), "the length {} is no power of two", a.len());
+    if a.len() < LANES {
+        let padded = |values: &[T]| [values, &vec![T::default(); values.len()]].concat();
+        return subset_convolve(&padded(a), &padded(b))[..a.len()].to_vec();
+    }
     let (bits, width) = (a.len().ilog2() as usize, a.len().min(1 << LOW_BITS));
     let sizes: Vec<usize> = (0..width).map(|low| low.count_ones() as usize).collect();
     let all_high = a.len() - width;
-    // Parts with an odd number of further high bits count against a term.
-    let mut totals = [vec![T::default(); a.len()], vec![T::default(); a.len()]];
+    let mut result = vec![T::default(); a.len()];
     for high in submasks(all_high) {
         let [of_a, of_b] = [a, b].map(|values| folded_by_size(values, high, &sizes));
         let mut products = vec![T::default(); (bits + 1) * width];
-        for (size, table) in products.chunks_mut(width).enumerate() {
-            if size < high.count_ones() as usize {
-                continue;
-            }
-            for (own, of_a) in of_a.chunks(width).enumerate().take(size + 1) {
-                if let Some(of_b) = of_b.chunks(width).nth(size - own) {
-                    add_products(table, of_a, of_b);
-                }
-            }
-            fold_subsets(table, T::sub);
-        }
+        vectorised(
+            #[inline(always)]
+            || multiply(&of_a, &of_b, &mut products, high, width),
+        );
+        products.chunks_mut(width).for_each(|table| fold_subsets(table, T::sub));
+        // The way back for the high bits: an odd number of further ones counts against a term.
         for more in submasks(all_high ^ high) {
             let tables = &products[(high | more).count_ones() as usize * width..];
-            let terms = &mut totals[more.count_ones() as usize % 2][high | more..][..width];
-            for (low, (term, size)) in terms.iter_mut().zip(&sizes).enumerate() {
-                *term = *term + tables[size * width + low];
+            for (low, (term, size)) in result[high | more..].iter_mut().zip(&sizes).enumerate() {
+                let part = tables[size * width + low];
+                *term = *term + if more.count_ones() % 2 == 0 { part } else { -part };
             }
         }
     }
-    let [gains, losses] = totals;
-    gains.into_iter().zip(losses).map(|(gain, loss)| gain - loss).collect()
+    result
 }
 
 /// A table for each size. For each low mask, it sums the values of that size within it and `high`.
@@ -72,9 +73,29 @@ fn folded_by_size<T: Copy + Ring>(values: &[T], high: usize, sizes: &[usize]) ->
     tables
 }
 
-fn add_products<T: Copy + Ring>(sums: &mut [T], a: &[T], b: &[T]) {
-    vectorised(
-        #[inline(always)]
-        || sums.iter_mut().zip(a).zip(b).for_each(|((sum, &a), &b)| *sum = *sum + scaled(a, b)),
-    );
+/// At each mask, multiplies the tables' entries as polynomials in the size.
+#[inline(always)]
+fn multiply<T: Copy + Ring>(of_a: &[T], of_b: &[T], products: &mut [T], high: usize, width: usize) {
+    let largest = products.len() / width - 1;
+    for start in (0..width).step_by(LANES) {
+        // Within these masks, no part is larger than `most`, and no term reads a size below `least`.
+        let least = (high | start).count_ones() as usize;
+        let most = least + LANES.ilog2() as usize;
+        let (mut others, mut sums) = ([[T::default(); LANES]; 32], [[T::default(); LANES]; 32]);
+        for (size, other) in others[..=most].iter_mut().enumerate() {
+            other.copy_from_slice(&of_b[size * width + start..][..LANES]);
+        }
+        for own in 0..=most {
+            let factors = &of_a[own * width + start..][..LANES];
+            let sums = sums[own..=largest].iter_mut().zip(&others[..=most]);
+            for (sum, other) in sums.skip(least.saturating_sub(own)) {
+                // Without this, the compiler takes its lanes across the loop.
+                std::hint::black_box(());
+                *sum = std::array::from_fn(|lane| sum[lane] + scaled(other[lane], factors[lane]));
+            }
+        }
+        for (size, sum) in sums[..=largest].iter().enumerate().skip(least) {
+            products[size * width + start..][..LANES].copy_from_slice(sum);
+        }
+    }
 }

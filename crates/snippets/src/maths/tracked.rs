@@ -124,11 +124,15 @@ impl Tracked {
     /// A difference.
     #[inline(always)]
     pub fn minus(&self, other: &Self) -> Self {
-        let lanes: [f64; 4] = std::array::from_fn(|lane| self.lanes[lane] - other.lanes[lane]);
+        let mut lanes: [f64; 4] = std::array::from_fn(|lane| self.lanes[lane] - other.lanes[lane]);
         let residue = self.residue.zip(other.residue).map(|(a, b)| RING.subtract(a, b));
         // In the last few digits, all copies may agree by chance.
-        if residue.is_none() && lanes[0].abs() < 16.0 * NUDGE * self.lanes[0].abs() {
-            return Self { lanes: [0.0; 4], residue };
+        if lanes[0].abs() < 16.0 * NUDGE * self.lanes[0].abs() {
+            match residue {
+                None => lanes = [0.0; 4],
+                Some(0) => {}
+                Some(_) => lanes[1] += NUDGE * self.lanes[0],
+            }
         }
         Self { lanes, residue }
     }

@@ -1,8 +1,9 @@
 //! A linear system in which each equation has just an unknown and its two neighbours.
 //!
 //! - Known as: Thomas algorithm, band matrix, random walk on a line.
-//! - Needs: numbers as `gauss` says, whose promises for `f64` hold here too. It swaps rows, so the
-//!   diagonal need not be large, and may hold zeros.
+//! - Needs: `f64`, `Fraction`, or `Mint` with a prime modulus. It swaps rows, so the diagonal may hold
+//!   zeros. Reals must not cancel more than twelve digits, as a long walk against its drift does: such a
+//!   system counts as singular, or panics if its numbers are whole. `gauss` says more of the error.
 //! - Time: O(n).
 //! - Proven on: the random tests.
 //!

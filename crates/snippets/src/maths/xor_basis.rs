@@ -12,7 +12,7 @@
 //! ```
 
 /// Ascending vectors. The highest bit of each is set in no other.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct XorBasis(Vec<u64>);
 
 impl XorBasis {
@@ -33,6 +33,13 @@ impl XorBasis {
         let place = self.0.partition_point(|&vector| vector < new);
         self.0.insert(place, new);
         true
+    }
+
+    /// Adds all these numbers.
+    pub fn extend<'a>(&mut self, numbers: impl IntoIterator<Item = &'a u64>) {
+        for &number in numbers {
+            self.insert(number);
+        }
     }
 
     /// Whether it can be made.
@@ -62,7 +69,7 @@ impl XorBasis {
         self.0.len()
     }
 
-    /// The vectors, to insert into another basis.
+    /// The vectors. `a.extend(b.vectors())` merges two bases.
     pub fn vectors(&self) -> &[u64] {
         &self.0
     }

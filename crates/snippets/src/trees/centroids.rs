@@ -3,7 +3,7 @@
 //! Each vertex is the centroid of one piece, and each path passes the centroid of the smallest
 //! piece that holds it.
 //!
-//! - Known as: centroid tree, divide and conquer on a tree.
+//! - Known as: centroid tree, divide and conquer on a tree, centroid.
 //! - Needs: `Graph::undirected`, and a tree, or it panics.
 //! - Time: O(n log n) to build, and as much for the branches of all centroids.
 //! - Proven on: the random tests.

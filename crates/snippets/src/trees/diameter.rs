@@ -1,6 +1,6 @@
 //! The longest path of a tree, by edges or by weights.
 //!
-//! - Known as: tree diameter, farthest pair.
+//! - Known as: tree diameter, longest path in a tree.
 //! - Needs: lengths that are built-in numbers. They are added up in 64 bits, so `u32` gives `u64`.
 //!   They may be negative, and a path may be one vertex.
 //! - Time: O(n).

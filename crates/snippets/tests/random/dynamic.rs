@@ -56,11 +56,15 @@ fn splits_are_the_cheapest_for_each_number_of_pieces() {
             )
         };
         check(&cheapest_split(n, cost), best_counts(0)[0].1);
+        let ties = rng.bits();
+        let solve = |penalty: i64| Rng::new(ties ^ penalty as u64).pick(&best_counts(penalty));
         for (k, row) in least.iter().enumerate().skip(1) {
-            assert_eq!(
-                Some(with_exactly(k, -9999..=9999, |penalty| rng.pick(&best_counts(penalty)))),
-                row[n]
-            );
+            let counts =
+                |penalty: i64| Vec::from_iter(best_counts(penalty).iter().map(|best| best.1));
+            if let Some(only) = (-30..30).find(|&penalty| counts(penalty).contains(&k)) {
+                assert_eq!(Some(with_exactly(k, only..=only, solve)), row[n]);
+            }
+            assert_eq!(Some(with_exactly(k, -9999..=9999, solve)), row[n]);
         }
     });
 }
@@ -85,6 +89,7 @@ fn merges_are_the_cheapest_for_every_range() {
 
 #[test]
 fn minima_match_a_scan_of_each_row() {
+    assert_eq!(min_plus_convolve(&[2_000_000_000, 1 << 30, i32::MAX], &[0])[1], 1 << 30);
     for_seeds(600, |rng| {
         let (mut steps, any) = (values(rng, 20, 5), values(rng, 20, 30));
         steps.sort();

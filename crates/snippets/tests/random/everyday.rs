@@ -130,3 +130,15 @@ fn a_graph_that_grows_is_the_one_that_is_built_at_once() {
         assert!(graph.bfs(0).into_iter().eq((0..n).map(|vertex| graph.bfs(0)[vertex])));
     });
 }
+
+#[test]
+fn degrees_are_counted_and_bases_merge() {
+    let edges = [(0, 1), (2, 1), (2, 2)];
+    assert_eq!(snippets::Graph::directed(4, &edges).in_degrees(), [0, 2, 1, 0]);
+    assert_eq!(snippets::Graph::undirected(4, &edges).in_degrees(), [1, 2, 3, 0]);
+    let (mut one, mut other) = (snippets::XorBasis::new(), snippets::XorBasis::new());
+    one.extend(&[3, 5]);
+    other.extend(&[6, 8]);
+    one.extend(other.vectors());
+    assert_eq!((one.rank(), one.max_xor(0)), (3, 14));
+}

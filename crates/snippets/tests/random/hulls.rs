@@ -178,3 +178,16 @@ fn distances_on_a_sphere_hold_for_near_and_opposite_places() {
         assert!((sphere_distance(1.0, a, (1e-9 - a.0, a.1 + pi)) - (pi - 1e-9)).abs() < 2e-15);
     });
 }
+
+#[test]
+fn a_fine_arc_loses_no_more_than_the_tolerance() {
+    let ring = |centre: Point<f64>| {
+        (0..3000).map(move |k| centre + Point::polar(0.05, f64::from(k) / 477.0))
+    };
+    let far = Point::new(1e9, 0.0);
+    for points in [Vec::from_iter(ring(far)), Vec::from_iter(ring(Point::default()).chain([far]))] {
+        let hull = Hull::new(&points);
+        assert!(sides_of(hull.corners())
+            .all(|(a, b)| points.iter().all(|&at| (b - a).cross(at - a) > -2e-4 * a.distance(b))));
+    }
+}

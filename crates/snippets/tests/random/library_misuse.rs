@@ -301,7 +301,7 @@ fn number_theory_refuses_what_has_no_answer_or_does_not_fit() {
     refuses("outside 1..=10^14", || discrete_log(2, 3, i64::MAX));
     refuses("15 is no prime", || mod_sqrt(4, 15));
     refuses("15 is no prime", || primitive_root(15));
-    refuses("must end by 10^15", || primes_in(2..));
+    refuses("must end by 10^15", || primes_in(2_u64..));
     refuses("above 10^15", || count_primes(u64::MAX));
     refuses("no quotient of 20", || PrimeSums::new(20, |v| v).up_to(19));
     refuses("above the limit of 5", || Binomials::new(6, 5).binomial(6, 1));

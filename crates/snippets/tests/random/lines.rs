@@ -18,9 +18,20 @@ fn real_tests_agree_with_exact_ones_at_every_scale() {
             let found = line_crossing((p, q), (r, s)).map(Point::from);
             let expected = crossing((a, b), (c, d)).map(rounded);
             frame.finds(&Vec::from_iter(found), &Vec::from_iter(expected));
+            assert_eq!(exact_crossing((a, b), (c, d)), crossing((a, b), (c, d)));
             // What it builds passes its own tests.
             assert!(found.iter().all(|&at| turn(p, q, at) == 0 && turn(r, s, at) == 0));
         }
+    });
+}
+
+#[test]
+fn a_crossing_at_a_whole_point_is_exact() {
+    for_seeds(300, |rng| {
+        let [at, u, v] =
+            [(); 3].map(|_| Point::new(rng.signed(1..1 << 28), rng.signed(1..1 << 28)));
+        let found = line_crossing((at - u, at + u * 2), (at + v, at + v * 3));
+        assert_eq!(found, Some((at.x as f64, at.y as f64)));
     });
 }
 
@@ -145,7 +156,7 @@ fn covered(polygons: &[Vec<Point>], least_depth: usize) -> (Fraction, Exact) {
     for slab in xs.windows(2) {
         let middle = (slab[0] + slab[1]) / 2;
         let y_at = |(a, b): (Point, Point), x: Fraction| along((a, b), (x - a.x) / (b.x - a.x)).1;
-        let spans = |&&(a, b): &&(Point, Point)| (middle > a.x.into()) != (middle > b.x.into());
+        let spans = |&&(a, b): &&(Point, Point)| (middle > a.x) != (middle > b.x);
         let mut over: Vec<_> = sides.iter().filter(spans).copied().collect();
         over.sort_by_key(|&side| (y_at(side, middle), side.0.x > side.1.x));
         let mut depth = 0;
@@ -222,10 +233,10 @@ fn half_planes_leave_the_hull_of_the_crossings_that_all_allow() {
         let all: Vec<(Point, Point)> = lines.iter().copied().chain(sides_of(&far)).collect();
         let mut corners: Vec<Exact> =
             all.iter().flat_map(|&a| all.iter().filter_map(move |&b| crossing(a, b))).collect();
-        corners.retain(|&corner| all.iter().all(|&line| height(line, corner) >= 0.into()));
+        corners.retain(|&corner| all.iter().all(|&line| height(line, corner) >= 0));
         corners.sort();
         corners.dedup();
-        let is_bounded = corners.iter().all(|&(x, y)| x.abs().max(y.abs()) < 999.into());
+        let is_bounded = corners.iter().all(|&(x, y)| x.abs().max(y.abs()) < 999);
         let check = |frame: Frame, found: Option<Vec<Point<f64>>>| {
             assert_eq!(found.is_some(), is_bounded, "{lines:?} {frame:?}");
             let Some(found) = found else { return };
@@ -279,4 +290,50 @@ fn a_drawing_fits_its_figures_at_any_scale() {
     ] {
         assert!(!lone.svg().contains("NaN") && !lone.svg().contains("inf"));
     }
+}
+
+#[test]
+fn a_short_line_keeps_its_direction_beside_a_huge_figure() {
+    let square = [(-1e9, -1e9), (1e9, -1e9), (1e9, 1e9), (-1e9, 1e9)];
+    let short = (Point::new(0.0, 0.0), Point::new(1e-5, 1e-5));
+    let lines: Vec<_> = sides_of(&square).chain([short]).collect();
+    for half in [half_plane_intersection(&lines).unwrap(), cut_polygon(&square, short)] {
+        assert!((doubled_area(&half) / 4e18 - 1.0).abs() < 1e-12);
+    }
+    let found = line_crossing(((-1e9, 0.3), (1e9, 0.3)), short).unwrap();
+    assert!(turn(short.0, short.1, found) == 0 && short.0.distance(found) > 0.42);
+    let (disc, step) = (Circle::new((0.0, 1e9), 1e9 - 1.0), ((0.0, 0.0), (1.0, 0.0)));
+    assert_eq!((turn(step.0, step.1, (1e9, 0.01)), disc.line_crossings(step)), (1, vec![]));
+    let through_origin =
+        Circle::new((0.0, -0.003), 0.003).line_crossings(((0.0, 0.0), (-0.004, 0.003)));
+    assert!(through_origin.contains(&Point::default()));
+}
+
+#[test]
+fn nearly_parallel_half_planes_leave_about_what_exact_ones_do() {
+    for_seeds(3000, |rng| {
+        let far = 1_000_000_000;
+        let mut lines: Vec<_> =
+            sides_of(&[(-far, -far), (far, -far), (far, far), (-far, far)]).collect();
+        let (run, rise) = (rng.signed(10_000..30_000), rng.pick(&[0, 1]));
+        for _ in 0..4 {
+            let (from, step) = (point(rng) * 300_000_000, run + rng.signed(0..3));
+            lines.push((from, from + Point::new(step, rise * step + rng.signed(-1..=1))));
+        }
+        let reals: Vec<_> = lines.iter().map(|(a, b)| (a.to_real(), b.to_real())).collect();
+        let found = doubled_area(&half_plane_intersection(&reals).unwrap());
+        assert!((found - doubled_area(&half_plane_intersection(&lines).unwrap())).abs() < 1e11);
+    });
+}
+
+#[test]
+fn sides_that_enclose_nothing_add_nothing_to_a_union() {
+    let triangles = [[(0, 1), (1, 1), (0, 2)], [(0, 0), (2, 0), (4, 0)], [(0, 0), (4, 0), (0, 4)]];
+    assert_eq!(polygon_union_area(&triangles), 8.0);
+    let fork = [(0, 0), (3, 0), (3, 3), (2, 3), (2, 1), (1, 1), (1, 3), (0, 3)];
+    let square = |x: f64, y: f64| {
+        [(x, y), (x + 1.0, y), (x + 1.0, y + 1.0), (x, y + 1.0)].map(Point::from).to_vec()
+    };
+    let prongs = cut_polygon(&fork, ((0, 2), (1, 2)));
+    SAME.measures(polygon_union_area(&[square(9.0, 9.0), prongs, square(1.0, 2.0)]), 2, 4.0);
 }

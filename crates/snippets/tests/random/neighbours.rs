@@ -148,3 +148,11 @@ fn many_points_on_a_line_a_parabola_or_one_spot_need_little_stack() {
         }
     });
 }
+
+#[test]
+fn reals_that_are_whole_numbers_stay_apart() {
+    let points =
+        [(-1e9, 0.0), (1e9 - 1.0, 0.0), (0.0, 1e9), (1.0, 1.0), (2.0, 1.0), (1.0, 2.0), (2.0, 2.0)];
+    assert_eq!(Vec::from_iter(euclidean_tree(&points)[..3].iter().map(|edge| edge.2)), [1.0; 3]);
+    assert_eq!(BTreeSet::from_iter(delaunay(&points).concat()).len(), 7);
+}

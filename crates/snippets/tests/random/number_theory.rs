@@ -76,6 +76,8 @@ fn floor_sums_match_their_terms() {
             terms.map(|term| term.rem_euclid(m.into())).sum()
         );
     });
+    let (n, m) = (10_i128.pow(12), 10_i128.pow(15));
+    assert_eq!(sum_of_remainders(n as i64, m as i64, -1, 0), (n - 1) * m - n * (n - 1) / 2);
     let (m, a) = (i128::from(i64::MAX), i128::from(i64::MAX - 2));
     assert_eq!(sum_of_floors(m as i64, m as i64, a as i64, 0), (m - 1) * (a - 1) / 2);
 }
@@ -103,6 +105,7 @@ fn fractions_follow_the_rules_of_school() {
             ((a * d).cmp(&(c * b)), floor_div(a, b), ceil_div(a, b))
         );
         assert_eq!((x.to_string().parse(), [x, y].iter().sum::<Fraction>()), (Ok(x), x + y));
+        assert_eq!((x.partial_cmp(&c), x == c), (Some(a.cmp(&(c * b))), a == c * b));
         // Here the products across overflow.
         let huge = 10_i128.pow(27) + 7;
         assert_eq!(
@@ -173,6 +176,24 @@ fn logarithms_roots_and_orders_match_every_small_case() {
             (1..prime).find(|&root| (1..prime - 1).all(|k| mod_pow(root, k, prime) != 1))
         );
     }
+    for odd in (1..60).step_by(2) {
+        let euler =
+            |number: u64, prime: u64| ((mod_pow(number, prime / 2, prime) + 1) % prime) as i32 - 1;
+        let by_primes =
+            |number: u64| prime_factors(odd).iter().map(|&prime| euler(number, prime)).product();
+        assert!((0..70).all(|number| jacobi(number, odd) == by_primes(number)));
+    }
+    for composite in [9, 25, 33, 65, 561, 1105] {
+        for square in 0..composite {
+            let found = std::panic::catch_unwind(|| mod_sqrt(square, composite)).ok();
+            let is_true = |root: Option<u32>| {
+                root.map_or((0..composite).all(|x| x * x % composite != square), |x| {
+                    x * x % composite == square
+                })
+            };
+            assert!(found.map_or(true, is_true), "{square} {composite}");
+        }
+    }
     for_seeds(100, |rng| {
         let prime = rng.pick(&[998_244_353, 18_446_744_069_414_584_321, u64::MAX - 58]);
         let root = rng.bits() % prime;
@@ -207,7 +228,7 @@ fn primes_are_listed_counted_and_summed_as_a_sieve_has_them() {
         let range = start..start + rng.range(0..300) as u64;
         assert!(primes_in(range.clone()).eq(range.filter(|&n| is_prime(n))));
     });
-    assert_eq!(count_primes(10_000_000_000), 455_052_511);
+    assert_eq!(count_primes(10_000_000_000_u64), 455_052_511);
 }
 
 #[test]
@@ -230,8 +251,7 @@ fn divisor_and_subset_convolutions_match_all_pairs() {
     on_both_paths(|| {
         for bits in [0, 1, 2, 5, 15] {
             let mut rng = Rng::new(bits);
-            let [a, b] =
-                [(); 2].map(|_| Vec::from_iter((0..1 << bits).map(|_| rng.range(0..9) as u64)));
+            let [a, b] = [(); 2].map(|_| Vec::from_iter((0..1 << bits).map(|_| rng.signed(-9..9))));
             let product = subset_convolve(&a, &b);
             let sampled = (0..1 << bits).rev().step_by(if bits > 9 { 97 } else { 1 });
             sampled
@@ -256,7 +276,7 @@ fn triangle(rows: usize, modulus: u64, factor: impl Fn(usize, usize) -> usize) -
 
 #[test]
 fn binomials_and_their_kin_match_their_triangles() {
-    for modulus in (1..=72).chain([1 << 19, 720_720, 998_244_353, u32::MAX.into()]) {
+    for modulus in (1..=72_u64).chain([1 << 19, 720_720, 998_244_353, u32::MAX.into()]) {
         let table = Binomials::new(modulus, 90);
         for (n, row) in triangle(90, modulus, |_, _| 1).iter().enumerate() {
             assert_eq!(

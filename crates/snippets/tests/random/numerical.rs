@@ -70,9 +70,30 @@ fn the_simplex_finds_the_best_vertex_however_rows_and_columns_are_scaled() {
 }
 
 #[test]
+fn factors_of_very_different_sizes_within_a_row_do_no_harm() {
+    for_seeds(3000, |rng| {
+        let mut mixed = |len: usize| {
+            let cell = |rng: &mut Rng| {
+                [0, 1, rng.signed(1..=9), 1_000_000, rng.signed(1..1_000_000)][rng.below(5)]
+            };
+            Vec::from_iter((0..len).map(|_| cell(rng)))
+        };
+        let (gains, mut bounds, mut rows) =
+            (mixed(2), mixed(5), Vec::from_iter((0..5).map(|_| mixed(2))));
+        rows.push(vec![1, 1]);
+        bounds.push(1_000_000);
+        let reals = |row: &Vec<i64>| Vec::from_iter(row.iter().map(|&cell| cell as f64));
+        let best =
+            maximise(&reals(&gains), &Vec::from_iter(rows.iter().map(reals)), &reals(&bounds));
+        let expected = best_vertex(&gains, &rows, &bounds, 1_000_000).unwrap().to_real();
+        is_about(best.unwrap().value, expected, 1e-9 * expected.max(1.0));
+    });
+}
+
+#[test]
 fn a_large_program_with_many_ties_is_proved_by_its_prices() {
-    for_seeds(std::env::var("LP").map_or(40, |n| n.parse().unwrap()), |rng| {
-        let most = std::env::var("LPN").map_or(70, |n| n.parse().unwrap());
+    for_seeds(40, |rng| {
+        let most = 70;
         let (n, m, zeros, size) =
             (rng.range(20..=most), rng.range(20..=most), rng.pick(&[0, 80]), rng.pick(&[1, 1000]));
         let mut sparse = |len: usize, least: i64| {
@@ -127,6 +148,13 @@ fn integrals_hold_at_any_scale_and_across_kinks_and_jumps() {
     });
     is_about(integrate(0.0, 128.0 * PI, |x| x.sin().powi(2)), 64.0 * PI, 1e-7);
     is_about(integrate(1e9 + 1.0, 1e9, |x| x - 1e9), -0.5, 1e-6);
+    is_about(integrate(0.0, 40.0, f64::floor), 780.0, 1e-6);
+    is_about(
+        integrate(0.0, 10.0, |x| (x * x).floor()),
+        (1..100).map(|k| 10.0 - f64::from(k).sqrt()).sum(),
+        1e-6,
+    );
+    is_about(integrate(1.0, 1e18, f64::recip), 1e18_f64.ln(), 1e-8);
     is_about(integrate(-1.0, 1.0, f64::sin), 0.0, 0.0);
     is_about(integrate(2.0, 2.0, |x| -x), 0.0, 0.0);
 }
@@ -163,6 +191,11 @@ fn roots_are_found_once_whatever_their_size_and_multiplicity() {
         found.iter().zip(roots).for_each(|(&found, root)| is_about(found, root, 1e-9 * root.abs()));
     });
     assert_eq!(real_roots(&[vec![-1.0], vec![0.0; 199], vec![1.0]].concat()), [-1.0, 1.0]);
+    is_about(
+        real_roots(&with_roots(&[49_999.0, 50_000.0, 50_001.0], vec![1.0]))[0],
+        50_000.0,
+        1e-3,
+    );
     assert_eq!(real_roots(&[1.0 + 1e-12, -2.0, 1.0]), []);
 }
 
@@ -203,6 +236,17 @@ fn a_tridiagonal_system_is_solved_as_a_full_one_is() {
             .zip(expected.into_iter().flatten())
             .for_each(|(found, x)| is_about(found, x.to_real(), 1e-9));
     });
+    let (giga, targets) = (1e9, [-1.0, -1.0, -1.0, -1.0, -146_872_977.0, 2.0, 1.0]);
+    let rows = [
+        [0.0, 1.0, 1.0],
+        [52_314_001.0, 1.0, 1.0],
+        [1.0, 936_234_457.0, giga],
+        [-1.0, 19_218_696.0, giga],
+        [2.0, -1.0, 2.0],
+        [-1.0, 1.0, 1.0],
+        [1.0, giga, 0.0],
+    ];
+    crate::refuses("too near to singular", || solve_tridiagonal(&rows, &targets));
     // A fair walk from the middle of 0..=n takes n² / 4 steps to an end.
     for row in [[-0.5, 1.0, -0.5], [-1.0, 2.0, -1.0]] {
         is_about(
