@@ -15,10 +15,11 @@ use std::collections::BTreeMap;
 pub const MOST_PAGES: usize = 25;
 
 /// The snippets that are used most, and hardest to write from memory.
-const USUAL: &str = "disjoint_sets fenwick segment_tree lazy_tree sparse_table li_chao treap mo \
-    graph topological strong_components two_sat cuts euler matching max_flow cheapest_flow \
-    rooted lca heavy_light centroids mint factorials euclid factorise convolve xor_basis \
-    kmp rolling_hash palindromes trie patterns suffix_array point angle hull segments polygon";
+const USUAL: &str = "disjoint_sets fenwick segment_tree lazy_tree li_chao \
+    graph strong_components two_sat cuts euler matching max_flow cheapest_flow \
+    rooted lca heavy_light mint factorials euclid congruences factorise convolve \
+    kmp rolling_hash palindromes trie patterns suffix_array \
+    point angle hull segments projection polygon half_planes circle monotone_minima";
 
 /// The parts of a header that are worth their room.
 const HEADER_ITEMS: [&str; 3] = ["- Needs: ", "- Time: ", "- Memory: "];
