@@ -135,7 +135,7 @@ impl Figure {
                 let ((x, y), title) = (pixel(*point), format!("({}, {})", point.x, point.y));
                 format!(
                     "<circle cx='{x:.2}' cy='{y:.2}' r='3'><title>{title}</title></circle>\
-                     <text x='{x:.2}' y='{y:.2}' dx='6' dy='-6' stroke='none'>{index}</text>\n"
+                     <text x='{x:.2}' y='{y:.2}' dx='6' dy='-6' stroke='none' fill='black'>{index}</text>\n"
                 )
             }
             Self::Outline(corners) => {

@@ -41,7 +41,7 @@ pub fn interpolate<M: Modulo>(points: &[Residue<M>], values: &[Residue<M>]) -> V
     let inverses = inverses_of(&tree.values_of(&derivative));
     let inverses = inverses.expect("two points are equal, or their difference has no inverse");
     let weights: Vec<_> =
-        values.iter().zip(inverses).map(|(value, inverse)| value * inverse).collect();
+        values.iter().zip(inverses).map(|(&value, inverse)| value * inverse).collect();
     tree.weighted_sum(&weights)
 }
 

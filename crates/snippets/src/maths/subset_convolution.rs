@@ -7,7 +7,7 @@
 //! - Needs: a length that is a power of two. Plain integers must be signed, and hold the length times
 //!   the product of the two lists' totals.
 //! - Time: O(n log² n).
-//! - Memory: the result, and about 3 MB.
+//! - Memory: the result, and a million numbers more.
 //! - Proven on: yosupo-subset-convolution.
 //!
 //! ```
@@ -21,10 +21,10 @@ use super::subsets::fold_subsets;
 use std::ops::Neg;
 
 /// A table has a value for each mask of up to so many low bits.
-const LOW_BITS: u32 = 13;
+const LOW_BITS: u32 = 14;
 
 /// So many masks are multiplied side by side.
-const LANES: usize = 16;
+const LANES: usize = 8;
 
 /// Term k is the sum of `a[i] * b[k ^ i]` over the submasks i of k.
 #[track_caller]
