@@ -81,7 +81,7 @@ fn a_word_finds_the_snippet_that_has_it() {
     unclear.says("max_flow").says("cheapest_flow");
     paste("binomail").fails().says("did you mean `binomial`?");
     paste("dijsktra").fails().says("did you mean `dijkstra`?");
-    for far in ["geodesic", "nimber", "wildcard"] {
+    for far in ["sudoku", "wildcard", "hamiltonian"] {
         paste(far).fails().says(&format!("there is no snippet `{far}`")).lacks("did you mean");
     }
 }
