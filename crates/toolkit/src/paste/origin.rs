@@ -2,7 +2,7 @@
 
 use crate::bundle::{Lite, LoneCrate, Notices};
 use crate::source::cfg::Conditions;
-use crate::source::flatten::{Disk, Files, Flattener, Keep};
+use crate::source::flatten::{Disk, Files, Flattener, Keep, LexedDisk};
 use crate::source::mount::{Mounted, Part, Surroundings};
 use crate::source::{Names, Text};
 use crate::system::message;
@@ -65,7 +65,11 @@ impl Origin {
             Kernels::All => &["submission"],
         };
         let features = features.iter().map(|name| format!("feature={name:?}"));
-        let ours = read(&Disk, &workspace.path(paths::SNIPPETS), features.collect())?;
+        let ours_from = |files: &dyn Files| {
+            Part::new(read(files, &workspace.path(paths::SNIPPETS), features.clone().collect())?)
+        };
+        // The slower way is only needed to name the file of a mistake.
+        let ours = ours_from(&Disk).or_else(|_| ours_from(&LexedDisk))?;
         let reader = read(&Lite, Path::new("lib.rs"), Names::new())?;
         let origin = |(name, part): (&str, Part)| Self {
             name: name.into(),
@@ -74,7 +78,7 @@ impl Origin {
             packages: BTreeMap::new(),
             part,
         };
-        Ok([(OURS, Part::new(ours)?), (READER, Part::new(reader)?)].map(origin).into())
+        Ok([(OURS, ours), (READER, Part::new(reader)?)].map(origin).into())
     }
 
     /// Whether any of these words may be the name of one of the `others`.
@@ -100,7 +104,7 @@ impl Origin {
         let LoneCrate { name, source, packages } = LoneCrate::open(workspace, package, entry)?;
         let features = source.features.iter().map(|name| format!("feature={name:?}"));
         let root = workspace.path(workspace.relative(&source.root));
-        let text = read(&Disk, &root, features.collect())?;
+        let text = read(&LexedDisk, &root, features.collect())?;
         // It may be half written, and an outline would not show every mistake.
         if source.is_the_users() {
             text.parse()?;

@@ -148,9 +148,11 @@ impl Library {
         let phrases =
             [name, &items.join(" "), &self.purpose(module), &self.topic(module)].join(" ");
         let parts: Vec<&str> = phrases.split(|symbol: char| !symbol.is_alphanumeric()).collect();
-        let is_among = |names: &[&str]| names.iter().any(|name| plain(name) == *word);
-        let starts =
-            |names: &[&str]| word.len() > 2 && names.iter().any(|it| plain(it).starts_with(word));
+        let is_among = |names: &[&str]| names.iter().any(|name| letters(name).eq(word.chars()));
+        let count = word.chars().count();
+        let starts = |names: &[&str]| {
+            count > 2 && names.iter().any(|name| letters(name).take(count).eq(word.chars()))
+        };
         let tiers = [
             (Fit::Item, is_among(&items)),
             (Fit::Method, is_among(&methods)),
@@ -164,5 +166,9 @@ impl Library {
 
 /// `segment_tree`, `SegmentTree` and `segment-tree` are one word.
 fn plain(word: &str) -> String {
-    word.to_lowercase().chars().filter(|symbol| symbol.is_alphanumeric()).collect()
+    letters(word).collect()
+}
+
+fn letters(word: &str) -> impl Iterator<Item = char> {
+    word.chars().filter(|symbol| symbol.is_alphanumeric()).flat_map(char::to_lowercase)
 }

@@ -44,6 +44,21 @@ impl Files for Disk {
     }
 }
 
+/// Files that are each lexed alone. Once they are joined, nothing can tell in which a bracket is open.
+pub struct LexedDisk;
+
+impl Files for LexedDisk {
+    fn bytes(&self, path: &Path) -> Option<Vec<u8>> {
+        Disk.bytes(path)
+    }
+
+    fn code(&self, path: &Path, contents: &str) -> Result<Text> {
+        let text = Disk.code(path, contents)?;
+        text.stream()?;
+        Ok(text)
+    }
+}
+
 pub struct Flattener<'a> {
     pub files: &'a dyn Files,
     pub conditions: &'a Conditions,
@@ -96,8 +111,6 @@ impl Flattener<'_> {
         let file = match self.keep {
             Keep::Lines | Keep::Code => text.parse()?,
             Keep::Docs if outline::is_plain(&text.string) => {
-                // Once the files are joined, nothing could tell in which one a bracket is open.
-                text.stream()?;
                 return self.finish(Job::new(&text, depth), path);
             }
             Keep::Docs => Outline::of(&text, Detail::Items)?.file,
