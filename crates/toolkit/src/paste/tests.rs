@@ -344,3 +344,10 @@ fn a_users_library_pastes_module_by_module() {
     fixture.shell("rustc --edition 2021 own.rs && ./own").passes().says("<16> 2");
     paste(&fixture, "spaced", None).passes().says("the paste needs the crate itertools");
 }
+
+#[test]
+fn a_bracket_left_open_in_a_snippet_is_traced_to_its_file() {
+    let fixture = with_a_small_library();
+    fixture.write("crates/snippets/src/deque.rs", "pub struct Deque;\npub fn open() {");
+    paste(&fixture, "queue", None).fails().says("deque.rs:2: a bracket");
+}
