@@ -33,14 +33,18 @@ pub fn floor_root<T: Bounded>(n: T, degree: u32) -> T {
     let wide = n.to_wide();
     assert!(wide >= 0 && degree > 0, "{} has no root of degree {}", n, degree);
     match degree {
-        1 => n,
-        2 => floor_sqrt(n),
-        _ => {
-            let estimate = (wide as f64).powf(1.0 / f64::from(degree)) as u64;
-            let power = |root: u64| u128::from(root).checked_pow(degree).unwrap_or(u128::MAX);
-            T::from_wide(corrected(estimate, |root| power(root) > wide as u128).into())
-        }
+        1 => return n,
+        2 => return floor_sqrt(n),
+        _ => {}
     }
+    let estimate = (wide as f64).powf(1.0 / f64::from(degree));
+    let root = estimate as u64;
+    // It is off by less than 0.05, so only one near a whole number needs the exact powers.
+    if (0.05..0.95).contains(&(estimate - root as f64)) {
+        return T::from_wide(root.into());
+    }
+    let power = |root: u64| u128::from(root).checked_pow(degree).unwrap_or(u128::MAX);
+    T::from_wide(corrected(root, |root| power(root) > wide as u128).into())
 }
 
 fn corrected(mut root: u64, is_above: impl Fn(u64) -> bool) -> u64 {
