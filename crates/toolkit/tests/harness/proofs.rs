@@ -225,8 +225,10 @@ fn each_checker_accepts_another_right_output_and_no_wrong_one() {
     let space = Sandbox::new("proof-checkers");
     let proofs = fs::read_dir(project("crates/proofs")).unwrap().map(Result::unwrap);
     assert_eq!(proofs.filter(|it| it.path().join("checker.rs").exists()).count(), OUTPUTS.len());
+    for shared in ["checking.rs", "checking_points.rs"] {
+        space.copy(&project(&format!("crates/proofs/{shared}")), shared);
+    }
     for (name, (input, answer, right, wrongs)) in OUTPUTS {
-        space.copy(&project("crates/proofs/checking.rs"), "checking.rs");
         space.copy(&project(&format!("crates/proofs/yosupo-{name}/checker.rs")), "own/checker.rs");
         space.shell("rustc --edition 2024 own/checker.rs", "").passes();
         space.write("input", input);
