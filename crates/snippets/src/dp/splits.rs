@@ -54,7 +54,7 @@ pub fn cheapest_splits<T: Copy + Default + PartialOrd + Add<Output = T>>(
     splits
 }
 
-/// The cheapest with any number of pieces. Of those that tie, it has the earliest cuts, and so the fewest.
+/// The cheapest with any number of pieces. Of those that tie, it has the fewest pieces.
 pub fn cheapest_split<T: Copy + Default + PartialOrd + Add<Output = T>>(
     n: usize,
     cost: impl FnMut(usize, usize) -> T,

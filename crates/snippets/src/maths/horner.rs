@@ -14,7 +14,8 @@
 //! use snippets::{fit_polynomial, polynomial_derivative, polynomial_value};
 //!
 //! let parabola = fit_polynomial(&[(0.0, 1.0), (1.0, 2.0), (2.0, 5.0)]);
-//! assert_eq!((polynomial_value(&parabola, 3.0), polynomial_derivative(&parabola)), (10.0, vec![0.0, 2.0]));
+//! assert_eq!(polynomial_value(&parabola, 3.0), 10.0);
+//! assert_eq!(polynomial_derivative(&parabola), [0.0, 2.0]);
 //! ```
 
 use super::arithmetic::{unity, Field, Ring};

@@ -7,7 +7,7 @@
 //! - Needs: finite numbers, or it panics. Each row and each column may have its own scale. Two sums
 //!   count as equal if they differ by less than 10⁻¹¹ of their terms, and the results usually have nine
 //!   digits. If factors of both signs within the same rows and columns differ by 10⁶ or more, about one
-//!   program in three thousand cancels more than that, and gets a wrong answer.
+//!   program in two thousand cancels more than that, and gets a wrong answer.
 //! - Time: O(nm) a pivot. It usually takes about n + m pivots, and exponentially many at worst.
 //! - Proven on: the random tests.
 //!

@@ -23,8 +23,19 @@ struct Cell {
     size: f64,
 }
 
+impl Cell {
+    fn new(value: f64, size: f64) -> Self {
+        if value.abs() > TOLERANCE * size {
+            Self { value, size }
+        } else {
+            Self::default()
+        }
+    }
+}
+
 /// Row i says that its basic variable is its bound, less its cells times the other variables.
-/// After the m rows come the negated gains and their nudges. After the n columns come the bounds and theirs.
+/// After the m rows come the negated gains, and their nudges. After the n columns come the bounds,
+/// and theirs.
 #[derive(Clone)]
 pub struct Tableau {
     cells: Vec<Vec<Cell>>,
@@ -61,6 +72,7 @@ impl Tableau {
         // Rounding builds up over many pivots, so a verdict must hold on a table that is made afresh.
         for _ in 0..MOST_REBUILDS {
             tableau = self.with_basis(&tableau.basic);
+            tableau.weigh_against(self);
             let basis = tableau.basic.clone();
             verdict = tableau.optimise();
             if tableau.basic == basis {
@@ -89,6 +101,26 @@ impl Tableau {
                 return tableau;
             }
             tableau.pivot(best.1, best.2);
+        }
+    }
+
+    /// A bound is a sum of multiples of the first table's bounds, and a cost one of its costs. Those
+    /// terms tell what is 0 but for rounding, even if the pivots have never added them directly.
+    fn weigh_against(&mut self, first: &Self) {
+        let (m, n) = (self.basic.len(), self.others.len());
+        let bound =
+            |variable: usize| variable.checked_sub(n).map_or(0.0, |row| first.cells[row][n].size);
+        let cost = |variable: usize| if variable < n { first.cells[m][variable].size } else { 0.0 };
+        for row in &mut self.cells[..m] {
+            let terms =
+                row.iter().zip(&self.others).map(|(cell, &other)| cell.value.abs() * bound(other));
+            row[n] = Cell::new(row[n].value, terms.fold(row[n].size, f64::max));
+        }
+        for col in 0..n {
+            let rows = self.cells.iter().zip(&self.basic);
+            let terms = rows.map(|(row, &basic)| row[col].value.abs() * cost(basic));
+            let Cell { value, size } = self.cells[m][col];
+            self.cells[m][col] = Cell::new(value, terms.fold(size, f64::max));
         }
     }
 
@@ -151,14 +183,8 @@ impl Tableau {
                 continue;
             }
             for (cell, above) in other.iter_mut().zip(&leading) {
-                let (value, size) =
-                    (cell.value - factor * above.value, (factor * above.value).abs());
-                let size = if size > cell.size { size } else { cell.size };
-                *cell = if value.abs() > TOLERANCE * size {
-                    Cell { value, size }
-                } else {
-                    Cell::default()
-                };
+                let size = cell.size.max((factor * above.value).abs());
+                *cell = Cell::new(cell.value - factor * above.value, size);
             }
         }
         self.cells[row] = leading;

@@ -66,6 +66,21 @@ fn the_simplex_finds_the_best_vertex_however_rows_and_columns_are_scaled() {
         maximise(&[1.0], &[[1.0], [-1.0]], &[1e9, -1e9 - 1.0]).err(),
         Some(NoOptimum::Infeasible)
     );
+    // Only a face of no width is feasible.
+    let rows = [
+        [5, -1, -1000, 0, -1, -1000],
+        [-1000, 1, 0, 1, 0, 1000],
+        [-1, -1000, 9, 1, 0, 1000],
+        [-1, 1000, 9, -2, -1000, 0],
+        [-1, -1000, -6, 1000, -1, -1000],
+        [1, 0, 0, 1000, 0, 1000],
+    ];
+    let best = maximise(
+        &[-1.0; 6],
+        &rows.map(|row| row.map(f64::from)),
+        &[-1e3, -1e3, 1.0, 1.0, 1e3, 1.0],
+    );
+    is_about(best.unwrap().value, -784.0, 1e-6);
     assert_eq!(maximise(&[], &[[0.0; 0]], &[0.0]).unwrap().value, 0.0);
 }
 
