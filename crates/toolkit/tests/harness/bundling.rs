@@ -117,7 +117,8 @@ fn random_parts_of_the_library_print_the_same_bundled() {
     space.problem("local-subset", "", "");
     space.case("local-subset", "1", "", "");
     while !examples.is_empty() {
-        let chosen = examples.split_off(examples.len().saturating_sub(rng.range(1..=10)));
+        // More than these may pass the limit on a submission's size, which brings a note.
+        let chosen = examples.split_off(examples.len().saturating_sub(rng.range(1..=6)));
         let blocks = chosen.join("}\n{");
         let main = format!("fn main() {{ {{{blocks}}} println!(\"end\"); }}");
         space.solve("local-subset", &format!("{shown}\n{main}"));
