@@ -22,6 +22,7 @@ use super::mint::Residue;
 use super::modulus::Modulo;
 use super::polynomial::polynomial_product;
 use super::series::{inverses_below, series_exp, series_inverse};
+use super::sieve::Sieve;
 
 /// For each k in `0..=n`, the permutations of n items that have k cycles.
 #[track_caller]
@@ -70,17 +71,12 @@ pub fn partition_numbers<M: Modulo>(n: usize) -> Vec<Residue<M>> {
 
 /// k^n for each k in `0..=n`. Only the primes take a power, and the rest a product.
 fn powers_up_to<M: Modulo>(n: usize) -> Vec<Residue<M>> {
-    let mut factor_of: Vec<usize> = vec![0; n + 1];
-    for factor in (2..=n).take_while(|factor| factor * factor <= n) {
-        if factor_of[factor] == 0 {
-            factor_of[factor * factor..].iter_mut().step_by(factor).for_each(|of| *of = factor);
-        }
-    }
-    let mut powers: Vec<Residue<M>> = Vec::with_capacity(n + 1);
-    for (k, factor) in factor_of.into_iter().enumerate() {
-        powers.push(match factor {
-            0 => Residue::new(k).pow(n),
-            _ => powers[factor] * powers[k / factor],
+    let sieve = Sieve::new(n);
+    let mut powers = vec![Residue::new(0).pow(n)];
+    for k in 1..=n {
+        powers.push(match sieve.least_factor(k) {
+            Some(factor) if factor < k => powers[factor] * powers[k / factor],
+            _ => Residue::new(k).pow(n),
         });
     }
     powers
