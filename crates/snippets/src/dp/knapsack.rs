@@ -30,9 +30,9 @@ pub fn knapsack(kinds: &[(usize, i64, usize)], capacity: usize) -> Vec<i64> {
             let gain = most - best[capacity];
             best.iter_mut().for_each(|entry| *entry += gain);
         } else if count == 1 {
-            (weight..=capacity)
-                .rev()
-                .for_each(|at| best[at] = best[at].max(best[at - weight] + value));
+            for at in (weight..=capacity).rev() {
+                best[at] = best[at].max(best[at - weight] + value);
+            }
         } else if count > 1 {
             add_kind(&mut best, weight, value, count);
         }

@@ -53,7 +53,7 @@ impl<T: Coordinate> Circle<T> {
     #[track_caller]
     pub fn new(centre: impl Into<Point<T>>, radius: T) -> Self {
         let circle = Self { centre: centre.into(), radius };
-        circle.scale_with(&[]);
+        circle.scale_with(&[]); // It checks the limits.
         circle
     }
 

@@ -84,11 +84,13 @@ impl<T: Coordinate> Hull<T> {
         let bank = |at: usize| turn(line.0, line.1, self.corner(at));
         let mut shared: Vec<Point<f64>> = Vec::new();
         for past in self.corners_past(line)? {
-            let near = past + self.corners.len() - 1..past + self.corners.len() + 2;
-            if bank(near.start) * bank(past) < 0 {
-                shared.push(crossing_of(self.side(near.start), line));
+            let before = past + self.corners.len() - 1;
+            if bank(before) * bank(past) < 0 {
+                shared.push(crossing_of(self.side(before), line));
             }
-            shared.extend(near.filter(|&at| bank(at) == 0).map(|at| self.corner(at).to_real()));
+            // If a side lies along the line, either of its corners may be the one that was found.
+            let on_the_line = (before..before + 3).filter(|&at| bank(at) == 0);
+            shared.extend(on_the_line.map(|at| self.corner(at).to_real()));
         }
         let way = (line.1 - line.0).to_real();
         shared.sort_by(|a, b| order_of(way.dot(*a - *b), 0.0));

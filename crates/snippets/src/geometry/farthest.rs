@@ -23,6 +23,7 @@ pub fn farthest_pair<T: Coordinate>(
     let is_at = |index: usize, end: Point<T>| points[index].into() == end;
     let one = (0..points.len()).find(|&index| is_at(index, a))?;
     let mut others = (0..points.len()).filter(|&index| index != one);
+    // If all points are equal, any second one will do.
     let other = others.clone().find(|&index| is_at(index, b)).or(others.next())?;
     Some((one.min(other), one.max(other)))
 }

@@ -58,7 +58,7 @@ fn tightest_by_angle<T: Coordinate, P: Copy + Into<Point<T>>>(given: &[(P, P)]) 
     let mut lines: Vec<Segment<T>> = given.iter().map(|&line| ends_of(line)).collect();
     for &(from, to) in &lines {
         check_scale::<T>(scale_of(&[from, to]), QUARTIC_LIMIT);
-        line_of((from, to));
+        line_of((from, to)); // It refuses two equal points.
     }
     lines.sort_unstable_by(|a, b| by_angle(&way(*a), &way(*b)));
     let mut kept: Vec<Segment<T>> = Vec::new();

@@ -23,7 +23,7 @@ pub fn cut_polygon<T: Coordinate, P: Into<Point<T>>>(
     line: (P, P),
 ) -> Vec<Point<f64>> {
     let (from, to) = ends_of(line);
-    line_of((from, to));
+    line_of((from, to)); // It refuses two equal points.
     let mut kept = Vec::new();
     for (a, b) in sides_of(corners) {
         let side = turn(from, to, a);

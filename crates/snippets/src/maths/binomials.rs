@@ -45,8 +45,8 @@ impl Binomials {
     /// Tables for each n in `0..=limit`.
     #[track_caller]
     pub fn new(modulus: impl Whole, limit: impl Whole) -> Self {
-        let (modulus, limit) =
-            (modulus.to_wide(), limit.to_wide().clamp(0, u64::MAX.into()) as u64);
+        let limit = limit.to_wide().clamp(0, u64::MAX.into()) as u64;
+        let modulus = modulus.to_wide();
         assert!((1..1 << 32).contains(&modulus), "the modulus {} is outside 1..2^32", modulus);
         let modulus = modulus as u64;
         let mut parts = Vec::new();
@@ -107,9 +107,8 @@ impl Part {
             numbers = numbers.map(|number| number / self.prime);
             primes += (numbers[0] - numbers[1] - numbers[2]) as u32;
         }
-        products
-            .iter()
-            .fold(self.prime.pow(primes) % self.modulus, |all, product| self.reduced(all * product))
+        let prime_part = self.prime.pow(primes) % self.modulus;
+        products.iter().fold(prime_part, |all, product| self.reduced(all * product))
     }
 
     /// The reciprocal gives the quotient, or one less.

@@ -47,8 +47,12 @@ pub fn shift_samples<M: Modulo>(
         let run = |from: Residue<M>, len: usize| (0..len).map(|k| from + k).collect::<Vec<_>>();
         return evaluate_at(&interpolate(&run(0.into(), known), values), &run(start, count));
     }
-    // Each difference from a known point to a wanted one. Only a known point meets a 0, so 1 will do.
-    let gap = |k: usize| Some(start + k - (known - 1)).filter(|&gap| gap != 0).unwrap_or(1.into());
+    // Each difference from a known point to a wanted one. A difference of 0 has no inverse, so 1
+    // stands in for it. That spoils only the value at a known point, which is copied instead.
+    let gap = |k: usize| match start + k - (known - 1) {
+        zero if zero == 0 => Residue::new(1),
+        gap => gap,
+    };
     let gaps: Vec<Residue<M>> = (0..known - 1 + count).map(gap).collect();
     let inverses = inverses_of(&gaps).expect("the modulus is a prime");
     let len = gaps.len().max(known).next_power_of_two();
